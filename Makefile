@@ -1,0 +1,54 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: lab edit test validate lint notebooks site memory bench binder
+
+lab: .venv/learner  ## Copy the lessons to lightsout-lessons and open the first. ARGS go to JupyterLab.
+	$(BIN)/lightsout lab -- $(ARGS)
+
+edit: .venv/maintainer  ## Open notebooks/ itself.
+	$(BIN)/lightsout lab notebooks -- $(ARGS)
+
+test: .venv/maintainer  ## Unit tests, doctests, properties, notebooks and browser tests.
+	$(BIN)/python -m pytest $(ARGS)
+
+validate: .venv/maintainer  ## The notebooks alone: their outputs, and their folded solutions.
+	$(BIN)/python -m pytest notebooks tests/exercises/test_solutions.py $(ARGS)
+
+lint: .venv/maintainer
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+notebooks: .venv/maintainer  ## Re-run every lesson and save its outputs.
+	$(BIN)/python tools/rerun_notebooks.py $(ARGS)
+
+site: .venv/site  ## Build the course as static pages in _site.
+	$(BIN)/python tools/build_site.py _site
+
+memory: .venv/maintainer  ## Measure the memory that a learner needs.
+	$(BIN)/python -m benchmarks.memory
+
+bench: .venv/maintainer  ## Time the solver and the worksheets.
+	$(BIN)/python -m benchmarks.classic
+	$(BIN)/python -m benchmarks.limits
+	$(BIN)/python -m benchmarks.worksheets
+
+binder: .venv/maintainer  ## Build the Binder environment with micromamba and run the lessons in it.
+	bash tools/check_binder.sh
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("This needs Python 3.11 or newer: name one, as in make lab PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/learner: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install -e .
+	@touch $@
+
+.venv/site: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install -e '.[site]'
+	@touch $@
+
+.venv/maintainer: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install -e '.[dev]'
+	@touch $@ .venv/learner .venv/site
