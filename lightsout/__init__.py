@@ -1,0 +1,55 @@
+"""Lights Out, and the linear algebra modulo 2 behind it.
+
+>>> import lightsout as lo
+>>> lo.solve(".X..X/.XXX./XX.X./....X/..XX.").presses.squares
+('C1', 'D1', 'B3', 'C4', 'D4')
+"""
+
+from importlib import import_module
+from types import ModuleType
+
+from .board import Board
+from .censuses import census
+from .chasing import Chase, ChaseTable, chase, chase_table
+from .counting import nullity, parity_checks, quiet_basis, quiet_patterns
+from .grids import grid
+from .interactive import check, play
+from .pressing import press
+from .rules import Rules
+from .scrambling import scramble
+from .showing import draw, draw_matrix, show
+from .solving import Solution, solve
+from .wirings import graph, wiring
+
+__all__ = [
+    "Board",
+    "Chase",
+    "ChaseTable",
+    "Rules",
+    "Solution",
+    "census",
+    "chase",
+    "chase_table",
+    "check",
+    "draw",
+    "draw_matrix",
+    "graph",
+    "grid",
+    "nullity",
+    "parity_checks",
+    "play",
+    "press",
+    "quiet_basis",
+    "quiet_patterns",
+    "scramble",
+    "show",
+    "solve",
+    "wiring",
+]
+
+
+def __getattr__(name: str) -> ModuleType:
+    # These bring in IPython, matplotlib and ipywidgets, so they wait until they are used.
+    if name in ("exercises", "plots", "widgets"):
+        return import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,10 @@
+"""Linear algebra modulo a number. Nothing here knows about lights.
+
+Modulo 2, a vector is a Python integer whose bit i is entry i, so adding vectors is one `^`.
+"""
+
+from typing import Any, TypeAlias
+
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]

@@ -1,0 +1,34 @@
+"""Vectors of 0s and 1s, packed into Python integers."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+
+def pack(entries: ArrayLike) -> int:
+    """The integer whose bit i is entry i, reading row by row.
+
+    >>> bin(pack([1, 1, 0, 1]))
+    '0b1011'
+    """
+    return int.from_bytes(np.packbits(np.ravel(entries), bitorder="little").tobytes(), "little")
+
+
+def unpack(vector: int, length: int) -> NDArray[Any]:
+    """The first `length` bits of `vector`, as an array."""
+    packed = np.frombuffer(vector.to_bytes((length + 7) // 8, "little"), np.uint8)
+    return np.unpackbits(packed, count=length, bitorder="little")
+
+
+def coset(start: int, basis: Sequence[int]) -> Iterator[int]:
+    """`start` plus each sum of basis vectors, `start` first, with one addition apiece (Gray code).
+
+    >>> list(coset(0b100, [0b01, 0b10]))
+    [4, 5, 7, 6]
+    """
+    yield start
+    for step in range(1, 2 ** len(basis)):
+        start ^= basis[(step & -step).bit_length() - 1]
+        yield start

@@ -1,0 +1,88 @@
+"""The vector with the least sum in a coset, modulo any number."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import cycle, islice, product
+from random import Random
+
+import numpy as np
+
+from . import Array
+from .lightest import Progress
+
+Generators = Sequence[tuple[int, Array]]  # each vector with the number of its multiples to use
+
+BLOCK = 2**18  # vectors weighed in one matrix product
+SHORT = 1024  # a vector with more entries than this, times the modulus, costs extra effort
+
+
+def combinations(start: Array, generators: Generators, modulus: int) -> Iterator[Array]:
+    """`start` plus each combination of the generators, `start` first."""
+    vectors = np.array([vector for _, vector in generators], np.int16).reshape(-1, len(start))
+    for factors in product(*(range(order) for order, _ in generators)):
+        used = np.flatnonzero(factors)
+        yield (start + np.array(factors, int)[used] @ vectors[used]) % modulus
+
+
+def lightest_modular(
+    start: Array, generators: Generators, modulus: int, effort: int
+) -> Iterator[Progress]:
+    """Ever lighter members of `combinations(...)`, as far as `effort` goes."""
+    yield Progress(start, not generators, 0.0)
+    effort = max(1, effort * SHORT // max(SHORT, len(start) * modulus))
+    blocks, best = list(_split(generators, min(BLOCK, effort))), start
+    if generators and _size(generators) <= effort:
+        block, rest = _Block(blocks[0], len(start), modulus), generators[len(blocks[0]) :]
+        for done, shifted in enumerate(combinations(start, rest, modulus), 1):
+            best = min(best, block.lightest(shifted), key=np.sum)
+            yield Progress(best, done == _size(rest), done / _size(rest))
+        return
+
+    # Too many to weigh: improve one block at a time, and move elsewhere when none helps.
+    rounds, idle, random = min(effort // modulus, 1 + effort // BLOCK), 0, Random(0)
+    for done, some in enumerate(islice(cycle(blocks), rounds), 1):
+        better = _Block(some, len(start), modulus).lightest(start)
+        idle = idle + 1 if better.sum() == start.sum() else 0
+        start, best = better, min(best, better, key=np.sum)
+        yield Progress(best, False, done / rounds)
+        if idle == len(blocks):
+            kicks = (
+                int(random.random() * order) * vector.astype(int) for order, vector in generators
+            )
+            start, idle = sum(kicks, start) % modulus, 0
+
+
+def _size(generators: Generators) -> int:
+    return math.prod(order for order, _ in generators)
+
+
+def _split(generators: Generators, most: int) -> Iterator[Generators]:
+    """Runs of generators that have at most `most` combinations each, or else one generator."""
+    run: list[tuple[int, Array]] = []
+    for generator in generators:
+        if run and _size([*run, generator]) > most:
+            yield run
+            run = []
+        run.append(generator)
+    if run:
+        yield run
+
+
+class _Block:
+    """Generators in two halves. One matrix product weighs every left sum plus every right sum."""
+
+    def __init__(self, generators: Generators, length: int, modulus: int) -> None:
+        half, zero = len(generators) // 2, np.zeros(length, int)
+        self.modulus = modulus
+        self.left = np.array(list(combinations(zero, generators[:half], modulus)), np.int8)
+        self.right = np.array(list(combinations(zero, generators[half:], modulus)), np.int8)
+
+    def lightest(self, start: Array) -> Array:
+        left = (self.left + start.astype(np.int8)) % self.modulus
+        weights = np.zeros((len(left), len(self.right)), np.float32)
+        for value in range(self.modulus):
+            # Where the left vector holds this value, the sum holds value + right.
+            cost = ((value + self.right) % self.modulus).astype(np.float32)
+            weights += (left == value).astype(np.float32) @ cost.T
+        i, j = np.unravel_index(weights.argmin(), weights.shape)
+        return np.asarray((left[i] + self.right[j]) % self.modulus)

@@ -1,0 +1,41 @@
+"""JupyterLab, set up for the course."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+# Ends a lesson's kernel when its tab closes, and installs `forget_widgets` as the save hook.
+SETTINGS = Path(__file__).with_name("jupyter")
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def open_lab(lesson: Path, options: Sequence[str]) -> None:
+    """Run JupyterLab in the lesson's folder, with that lesson open, until it is stopped."""
+    paths = [str(SETTINGS), os.environ.get("JUPYTER_CONFIG_PATH", "")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
+    defaults = {
+        "--ServerApp.root_dir": str(lesson.parent.resolve()),
+        "--LabApp.default_url": f"/lab/tree/{lesson.name}",
+    }
+    given = {option.partition("=")[0] for option in options}
+    arguments = [f"{name}={value}" for name, value in defaults.items() if name not in given]
+    sys.stdout.flush()
+
+    from jupyterlab.labapp import LabApp
+
+    LabApp.launch_instance([*arguments, *options])
+
+
+def forget_widgets(model: dict[str, Any], **kwargs: Any) -> None:
+    """Before a notebook is saved, drop its links to live widgets that also saved a picture.
+
+    A widget dies with its kernel. Its link would reopen as "model not found", hiding the picture.
+    """
+    if model.get("type") != "notebook" or not model.get("content"):
+        return
+    for cell in model["content"].get("cells", []):
+        for output in cell.get("outputs", []):
+            if "text/html" in output.get("data", {}):
+                output["data"].pop(WIDGET_VIEW, None)

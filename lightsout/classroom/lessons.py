@@ -1,0 +1,69 @@
+"""Giving a learner a copy of the lessons, without ever replacing a file."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+PACKAGE = Path(__file__).parents[1]
+
+
+def lessons() -> list[Path]:
+    """The course's notebooks in order: inside the package when installed, else in the checkout."""
+    for folder in (PACKAGE / "lessons", PACKAGE.parent / "notebooks"):
+        if found := sorted(folder.glob("*.ipynb")):
+            return found
+    raise ValueError("This installation has no lessons in it: install the project again.")
+
+
+def copy_lessons(folder: Path, *, solutions: bool = True) -> tuple[list[str], list[str]]:
+    """Copy the lessons that `folder` lacks. Return the names copied and the names kept."""
+    if folder.exists() and not folder.is_dir():
+        raise ValueError(f"{folder} is a file: name a folder for the lessons.")
+    if not solutions:
+        _refuse_solutions(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    copied, kept = [], []
+    modules = sorted(lessons()[0].parent.glob("*.py"))  # a teacher's own exercises
+    for lesson in lessons() + modules:
+        if os.path.lexists(folder / lesson.name):
+            kept.append(lesson.name)
+        else:
+            content = lesson.read_bytes()
+            is_whole = solutions or lesson in modules
+            _write_new(folder / lesson.name, content if is_whole else _without_solutions(content))
+            copied.append(lesson.name)
+    return copied, kept
+
+
+def _write_new(path: Path, content: bytes) -> None:
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(content)
+    except BaseException:
+        path.unlink()  # or the next run would keep half a lesson
+        raise
+
+
+def _is_solution(cell: dict[str, Any]) -> bool:
+    return "solution" in cell.get("metadata", {}).get("tags", [])
+
+
+def _without_solutions(content: bytes) -> bytes:
+    notebook = json.loads(content)
+    notebook["cells"] = [cell for cell in notebook["cells"] if not _is_solution(cell)]
+    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def _refuse_solutions(folder: Path) -> None:
+    for path in sorted(folder.rglob("*.ipynb")):
+        try:
+            holds_solutions = any(map(_is_solution, json.loads(path.read_bytes())["cells"]))
+        except (ValueError, KeyError, TypeError, AttributeError):
+            raise ValueError(
+                f"{path} is not a readable notebook, so it may hold solutions: move it, or choose "
+                "another folder."
+            ) from None
+        if holds_solutions:
+            raise ValueError(f"{path} holds solutions: choose another folder for --no-solutions.")

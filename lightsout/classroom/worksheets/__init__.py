@@ -1,0 +1,1 @@
+"""A printed sheet for each student, and its key."""

@@ -1,0 +1,128 @@
+"""What is on a sheet.
+
+A key may be printed long after its sheets, so a seed and a name must give the same puzzles for
+ever. Change no number here, and no order in which the dice are rolled.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+from typing import TypeVar
+
+import numpy as np
+
+from ...algebra.row_operations import contradictions, steps
+from ...board import Board
+from ...chasing import Chase, chase
+from ...counting import quiet_patterns, smallest_first
+from ...grids import grid
+from ...notation import Array
+from ...pressing import press, read_lights
+from ...scrambling import Dice
+from ...solving import solve
+
+RULES = grid(5)
+EMPTY = read_lights(None, RULES)
+# For each par: the lights that are on, and the flips that cancel and so hide the pluses.
+PARS = {3: (8, 4), 5: (13, 8)}
+CHASE_LIGHTS, CHASE_PRESSES = 12, 21
+UNKNOWNS, ROW_ADDITIONS = 5, 8
+JUDGED, IMPOSSIBLE, JUDGED_LIGHTS = 4, 2, 10
+CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that look alike
+
+Puzzle = TypeVar("Puzzle")
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    name: str
+    code: str  # matches a sheet to its key, and shows that they share a seed
+    by_par: dict[int, Board]
+    to_chase: Board
+    system: Array  # an augmented matrix
+    to_judge: list[Board]
+
+
+def make_sheet(seed: str, name: str) -> Sheet:
+    dice = Dice(f"{len(seed)}:{seed}:{name}")
+    code = "".join(CODE_LETTERS[dice.below(len(CODE_LETTERS))] for _ in range(6))
+    by_par = {par: _board_of_par(dice, par) for par in PARS}
+    to_chase = _first(lambda: _squares(dice, CHASE_LIGHTS), _is_fair_chase)
+    system = _first(
+        lambda: dice.array(UNKNOWNS * (UNKNOWNS + 1), 2).reshape(UNKNOWNS, -1), _is_fair_system
+    )
+    impossible = dice.choose(IMPOSSIBLE, JUDGED)
+    to_judge = [_board_to_judge(dice, place not in impossible) for place in range(JUDGED)]
+    return Sheet(name, code, by_par, to_chase, system, to_judge)
+
+
+@cache
+def checks() -> dict[str, Board]:
+    """The two parity checks, named as in the lessons."""
+    first, second, _ = smallest_first(quiet_patterns(RULES))
+    return {"q₁": first, "q₂": second}
+
+
+@cache
+def table() -> dict[Board, Board]:
+    """The shortest fixes, leftmost on a tie. `chase_table` does not promise how it breaks ties."""
+    fixes: dict[Board, Board] = {}
+    for top in sorted(product((1, 0), repeat=RULES.shape[1]), key=sum):
+        fixes.setdefault(chase(EMPTY, top=top).bottom, Board(top))
+    return {bottom: fixes[bottom] for bottom in sorted(fixes, key=str)}
+
+
+def chases(board: Board) -> tuple[Chase, Chase]:
+    """The first chase of a solvable board, and the second, which starts with the fix."""
+    first = chase(board)
+    return first, chase(first.board, top=table()[first.bottom])
+
+
+def _first(deal: Callable[[], Puzzle], is_fair: Callable[[Puzzle], bool]) -> Puzzle:
+    while not is_fair(puzzle := deal()):
+        pass
+    return puzzle
+
+
+def _squares(dice: Dice, count: int) -> Board:
+    chosen = np.bincount(dice.choose(count, RULES.lights), minlength=RULES.lights)
+    return Board(chosen, shape=RULES.shape)
+
+
+def _board_of_par(dice: Dice, par: int) -> Board:
+    """Up to 5 presses are always the only shortest solution of their board (lesson 8)."""
+    matrix = RULES.matrix
+
+    def is_fair(presses: Board) -> bool:
+        flips = matrix @ presses.vector
+        lit = (flips % 2).sum()
+        return (lit, flips.sum() - lit) == PARS[par]
+
+    return press(EMPTY, _first(lambda: _squares(dice, par), is_fair))
+
+
+def _is_fair_chase(board: Board) -> bool:
+    if not solve(board, shortest=False):
+        return False
+    counts = [len(each.presses.squares) for each in chases(board)]
+    return all(counts) and sum(counts) == CHASE_PRESSES
+
+
+def _is_fair_system(system: Array) -> bool:
+    """One swap, a set number of additions, and two solutions; no row is trivial or repeated."""
+    if system[:, :-1].sum(axis=1).min() < 2 or len(set(map(bytes, system))) < len(system):
+        return False
+    done = list(steps(system))
+    actions = [step.action for step in done]
+    additions = sum(len(step.others) for step in done if step.action == "clear")
+    work = actions.count("swap"), actions.count("free"), additions
+    is_solvable = not contradictions(done[-1].matrix)
+    return work == (1, 1, ROW_ADDITIONS) and is_solvable and bool(system[:, -1].any())
+
+
+def _board_to_judge(dice: Dice, solvable: bool) -> Board:
+    return _first(
+        lambda: _squares(dice, JUDGED_LIGHTS),
+        lambda board: solve(board, shortest=False).solvable == solvable,
+    )

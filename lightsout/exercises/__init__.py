@@ -1,0 +1,7 @@
+"""Exercises that answer a mistake with the board on which it shows."""
+
+from .feedback import Feedback, slip, wrong
+from .functions import FunctionExercise, small_boards
+from .questions import Question
+
+__all__ = ["Feedback", "FunctionExercise", "Question", "slip", "small_boards", "wrong"]

@@ -1,0 +1,64 @@
+"""What a check says, and how a notebook shows it."""
+
+from dataclasses import dataclass
+from html import escape
+from typing import Any, Literal, TypeAlias
+
+from ..pictures import Drawable
+
+Status: TypeAlias = Literal[
+    "not tried", "nothing returned", "wrong form", "exception", "known slip", "wrong", "right"
+]
+
+# The words carry the verdict. The colour only repeats it.
+HEADINGS: dict[Status, tuple[str, str]] = {
+    "not tried": ("○ Not tried yet.", "#8a93a6"),
+    "nothing returned": ("✗ Nothing came back.", "#d9822b"),
+    "wrong form": ("✗ Not the right kind of answer.", "#d9822b"),
+    "exception": ("✗ Your code stopped.", "#d9822b"),
+    "known slip": ("✗ A common slip.", "#d9822b"),
+    "wrong": ("✗ Not yet.", "#d9822b"),
+    "right": ("✓ Right.", "#2ea36b"),
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Feedback:
+    """The verdict on an answer. It is true if the answer is right."""
+
+    status: Status
+    message: str = ""
+    picture: Drawable | None = None
+    details: tuple[str, ...] = ()
+
+    def __bool__(self) -> bool:
+        return self.status == "right"
+
+    def __repr__(self) -> str:
+        return "\n".join([f"{HEADINGS[self.status][0]} {self.message}".strip(), *self.details])
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
+        heading, colour = HEADINGS[self.status]
+        parts = [f"<div><b>{heading}</b> {escape(self.message)}</div>"]
+        block = "margin:6px 0 0;white-space:pre-wrap"
+        parts += [f'<pre style="{block}">{escape(detail)}</pre>' for detail in self.details]
+        if self.picture is not None:
+            parts.append(f'<div style="margin-top:8px">{self.picture.picture().html}</div>')
+        # The classes keep MathJax away from any $ that a learner typed.
+        box = f"border-left:4px solid {colour};padding:6px 12px;margin:4px 0"
+        html = f'<div class="mathjax_ignore tex2jax_ignore" style="{box}">{"".join(parts)}</div>'
+        return {"text/plain": repr(self), "text/html": html}
+
+
+def wrong(message: str, picture: Drawable | None = None) -> Feedback:
+    """For a judge to return when an answer is wrong."""
+    return Feedback("wrong", message, picture)
+
+
+def slip(message: str, picture: Drawable | None = None) -> Feedback:
+    """For a judge to return when it recognises the mistake."""
+    return Feedback("known slip", message, picture)
+
+
+def shorten(text: str, most: int = 200) -> str:
+    return text if len(text) <= most else text[:most] + " ..."

@@ -1,0 +1,89 @@
+"""Exercises whose answer is a value: a prediction, a board, or a game that has been played."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any
+
+from ..board import Board
+from ..pictures import Drawable
+from ..pressing import press
+from ..rules import Rules
+from ..showing import draw, show
+from .feedback import Feedback, shorten, slip, wrong
+from .forms import NotReduced, read_board, read_like, same
+
+
+class NotTried(Exception):
+    """A widget was handed in untouched."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """An exercise with a value for an answer.
+
+    An answer is read as the same kind of thing as `solution`, or by `read`. It must equal
+    `solution`, unless there is a `judge`, which returns `wrong(...)`, `slip(...)` or None.
+    `slips` maps a hint to the wrong answer that earns it; any other gets `otherwise`.
+    """
+
+    solution: Any
+    _: KW_ONLY
+    slips: Mapping[str, Any] = field(default_factory=dict)
+    otherwise: str = "That is not it. The hint below may help."
+    praise: str = ""
+    judge: Callable[[Any], Feedback | None] | None = None
+    read: Callable[[Any], Any] | None = None
+    picture: Drawable | None = None
+
+    def check(self, answer: object) -> Feedback:
+        if answer is Ellipsis:
+            message = "Put your answer in place of the three dots, and run the cell again."
+            return Feedback("not tried", message, self.picture)
+        if answer is None:
+            return Feedback("nothing returned", "Your answer is None. Was it only printed?")
+        try:
+            value = self._read(answer)
+        except NotTried as reason:
+            return Feedback("not tried", str(reason))
+        except NotReduced as error:
+            return slip(str(error))
+        except (TypeError, ValueError) as error:
+            return Feedback("wrong form", shorten(str(error)))
+
+        if self.judge is not None:
+            fault = self.judge(value)
+        else:
+            fault = None if same(value, self.solution) else wrong(self.otherwise, self.picture)
+        if fault is None:
+            return Feedback("right", self.praise)
+        for hint, mistake in self.slips.items():
+            if same(value, self._read(mistake)):
+                return slip(hint, fault.picture)
+        return fault
+
+    def _read(self, answer: object) -> Any:
+        return self.read(answer) if self.read else read_like(self.solution, answer)
+
+
+def presses_made(start: Board) -> Callable[[Any], Board]:
+    """A reader for presses on `start`: those of a game, or names, or a board."""
+
+    def read(answer: Any) -> Board:
+        if hasattr(answer, "moves"):
+            if answer.start != start:
+                raise ValueError("This game has a new board. Run its cell again to get ours back.")
+            if not answer.moves:
+                raise NotTried("Play the game above, then run this cell again.")
+        return read_board(getattr(answer, "presses", answer), start.as_presses())
+
+    return read
+
+
+def leftover(board: Board, presses: Board, rules: Rules | None = None) -> Feedback | None:
+    """A judge of presses that are meant to clear a board."""
+    after = press(board, presses, rules)
+    if not after.squares:
+        return None
+    captions = ["your presses", "what they leave"]
+    picture = show(draw(board, rules, presses=presses), "→", after, captions=captions)
+    return wrong("These presses leave some lights on.", picture)

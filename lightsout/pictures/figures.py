@@ -1,0 +1,172 @@
+"""A captioned picture, a row of them, and how a notebook displays both."""
+
+import textwrap
+from base64 import b64encode
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from html import escape
+from typing import Any, TypeAlias
+
+# The board widget's stylesheet uses the same colours.
+CARD, DARK, LIT, PRESS, WEIGHT = "#161b2b", "#2e3750", "#ffc93c", "#4fdcff", "#ff7ac8"
+INK, FAINT = "#eef1f8", "#9aa5c0"
+# One for each state. All but the first are pale enough to carry a dark numeral.
+COLOURS = (
+    *(DARK, LIT, "#ff8a65", "#a5d86e", "#c3a6ff", "#f4f0e6"),
+    *("#7fa8ff", "#d9a066", "#5fd4b0", "#f2a6b3", "#b8b84a", "#aab4c8"),
+)
+
+SIGNS = ("+", "=", "→")
+PAGE_WIDTH, GAP, SIGN_WIDTH = 760, 8, 26
+LETTER_WIDTH, LINE_HEIGHT = 6.6, 16  # of a caption, in pixels
+
+Figure: TypeAlias = "Picture | Gallery"
+
+
+class Drawable:
+    """Something that a notebook shows as a picture."""
+
+    def picture(self, caption: str = "", small: bool = False) -> Figure:
+        raise NotImplementedError
+
+    def _brief(self) -> str:
+        return repr(self)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
+        # An untrusted notebook shows neither SVG output nor inline SVG, but it does show an <img>.
+        figure = self.picture()
+        return {
+            "text/plain": self._brief(),
+            "text/html": figure.html,
+            "image/svg+xml": figure.svg,
+        }
+
+
+@dataclass(frozen=True, repr=False)
+class Picture(Drawable):
+    """A drawing on a dark card, which looks the same in a light theme and a dark one."""
+
+    drawing: str
+    drawing_size: tuple[float, float]
+    description: str
+    caption: str = ""
+
+    def picture(self, caption: str = "", small: bool = False) -> "Picture":
+        return replace(self, caption=caption or self.caption)
+
+    @property
+    def width(self) -> int:
+        # A long caption widens the card, so that it does not run to many lines.
+        longest_word = max(map(len, self.caption.split()), default=0)
+        letters = min(32, max(len(self.caption) / 2.5, longest_word))
+        return round(max(self.drawing_size[0], letters * LETTER_WIDTH + 18))
+
+    @property
+    def height(self) -> int:
+        return round(self.drawing_size[1] + LINE_HEIGHT * len(self._lines) + 4 * bool(self._lines))
+
+    @property
+    def _lines(self) -> list[str]:
+        return textwrap.wrap(self.caption, int((self.width - 10) / LETTER_WIDTH))
+
+    @property
+    def alt(self) -> str:
+        return (
+            f"{self.caption.rstrip('.')}. {self.description}" if self.caption else self.description
+        )
+
+    @property
+    def svg(self) -> str:
+        width, height = self.drawing_size
+        caption = "".join(
+            text(self.width / 2, height + LINE_HEIGHT * number + 2, line)
+            for number, line in enumerate(self._lines)
+        )
+        return _svg(
+            self.width,
+            self.height,
+            f'<rect width="{self.width}" height="{self.height}" rx="10" fill="{CARD}"/>'
+            f"{moved(self.drawing, (self.width - width) / 2, 0)}"
+            f'<g fill="{INK}" font-size="12.5">{caption}</g>',
+        )
+
+    @property
+    def uri(self) -> str:
+        return "data:image/svg+xml;base64," + b64encode(self.svg.encode()).decode()
+
+    @property
+    def html(self) -> str:
+        style = "max-width:100%;height:auto;vertical-align:top;margin:3px 6px 3px 0"
+        return f'<img alt="{escape(self.alt)}" style="{style}" src="{self.uri}">'
+
+    def __repr__(self) -> str:
+        return f"<Picture: {self.alt}>"
+
+
+class Gallery(Drawable):
+    """Pictures side by side, perhaps with signs between them. They wrap to fit the page."""
+
+    def __init__(self, parts: Sequence["Figure | str"]) -> None:
+        self.parts: list[Picture | str] = []
+        for part in parts:
+            self.parts += part.parts if isinstance(part, Gallery) else [part]
+
+    def picture(self, caption: str = "", small: bool = False) -> "Gallery":
+        last = self.parts[-1]
+        return Gallery([*self.parts[:-1], last if isinstance(last, str) else last.picture(caption)])
+
+    @property
+    def alt(self) -> str:
+        return " | ".join(part if isinstance(part, str) else part.alt for part in self.parts)
+
+    @property
+    def _sign_height(self) -> int:
+        return round(min(p.drawing_size[1] for p in self.parts if isinstance(p, Picture)))
+
+    @property
+    def svg(self) -> str:
+        drawn, x, y, right, bottom = [], 0, 0, 0, 0
+        for part in self.parts:
+            width = SIGN_WIDTH if isinstance(part, str) else part.width
+            if x and x + width > PAGE_WIDTH:
+                x, y = 0, bottom + GAP
+            if isinstance(part, str):
+                sign = text(x + width / 2, y + self._sign_height / 2, part)
+                drawn.append(f'<g fill="#888" font-size="24">{sign}</g>')
+            else:
+                drawn.append(moved(part.svg, x, y))
+                bottom = max(bottom, y + part.height)
+            right, x = max(right, x + width), x + width + GAP
+        return _svg(right, bottom, "".join(drawn))
+
+    @property
+    def html(self) -> str:
+        sign = f"display:inline-block;font-size:24px;line-height:{self._sign_height}px"
+        parts = (
+            f'<span style="{sign};margin-right:8px">{escape(p)}</span>'
+            if isinstance(p, str)
+            else p.html
+            for p in self.parts
+        )
+        return f"<div>{''.join(parts)}</div>"
+
+    def __repr__(self) -> str:
+        return f"<Gallery: {self.alt}>"
+
+
+def text(x: float, y: float, words: object) -> str:
+    """Text centred on a point."""
+    printable = "".join(filter(str.isprintable, str(words)))  # XML forbids control characters
+    return f'<text x="{x:.4g}" y="{y:.4g}" dy=".35em">{escape(printable)}</text>'
+
+
+def moved(drawing: str, x: float, y: float) -> str:
+    return f'<g transform="translate({x:g} {y:g})">{drawing}</g>'
+
+
+def _svg(width: int, height: int, body: str) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" font-family="Helvetica,Arial,sans-serif" '
+        f'text-anchor="middle">{body}</svg>'
+    )

@@ -1,0 +1,23 @@
+"""What a learner clicks: the game, and a widget for each lesson's idea."""
+
+from .all_on_explorer import AllOnExplorer
+from .chase_stepper import ChaseStepper
+from .elimination_stepper import EliminationStepper
+from .game import Game
+from .matrix_explorer import MatrixExplorer
+from .parity_meter import ParityMeter
+from .quiet_mixer import QuietMixer
+from .size_explorer import SizeExplorer
+from .solver import Solver
+
+__all__ = [
+    "AllOnExplorer",
+    "ChaseStepper",
+    "EliminationStepper",
+    "Game",
+    "MatrixExplorer",
+    "ParityMeter",
+    "QuietMixer",
+    "SizeExplorer",
+    "Solver",
+]

@@ -1,0 +1,156 @@
+// The game round the board. Its whole state is `start` and `history`; Python supplies `advice`.
+
+function mountGame(el, model, hasKernel) {
+  const get = (name) => model.get("_" + name);
+  const { wiring, states, targets, goal, goalPicture, litOnly, lightLayout, buttonLayout } = get("setup");
+  const names = (buttonLayout ?? lightLayout).names;
+  const card = element(el, "div", "lo-card lo-game");
+  const score = element(card, "div", "lo-score");
+  const counter = element(score, "span", "lo-counter");
+  if (goalPicture) element(score, "img", "", goalPicture);
+  const parLabel = element(score, "span", "lo-par");
+
+  // In a free wiring the buttons are a second board, and the lights can only be edited.
+  const pickLight = (i) => (editing ? editLight(i) : buttonLayout || press(i));
+  const hoverButton = (i) => lamps.outline(i === null || !allowed(i) ? [] : wiring[i]);
+  const hoverLight = (i) => (editing && i !== null ? lamps.outline([i]) : hoverButton(buttonLayout ? null : i));
+  const lamps = boardView(card, lightLayout, pickLight, hoverLight);
+  const buttons = buttonLayout && boardView(card, buttonLayout, press, hoverButton);
+  const status = element(card, "div", "lo-status", { role: "status" });
+  const bar = element(card, "div", "lo-controls");
+  let editing = false;
+  let help = null;
+
+  function send(changes) {
+    if (help === "hint") help = null;
+    for (const [name, value] of Object.entries(changes)) model.set("_" + name, value);
+    model.save_changes();
+    update();
+  }
+
+  function lightsNow() {
+    const lights = [...get("start")];
+    for (const button of get("history")) {
+      for (const i of wiring[button]) lights[i] = (lights[i] + 1) % states;
+    }
+    return lights;
+  }
+
+  function allowed(i) {
+    return !litOnly || lightsNow()[i] > 0;
+  }
+
+  function press(i) {
+    if (allowed(i)) send({ history: [...get("history"), i] });
+    else status.textContent = `${names[i]} is dark. Press a lit one.`;
+  }
+
+  function editLight(i) {
+    const start = lightsNow();
+    start[i] = (start[i] + 1) % states;
+    send({ history: [], start });
+  }
+
+  function control(label, action) {
+    const button = element(bar, "button", "lo-control");
+    button.textContent = label;
+    button.onclick = () => {
+      action();
+      update();
+    };
+    return button;
+  }
+
+  function ask(kind) {
+    help = help === kind ? null : kind;
+    editing = false;
+  }
+
+  const undo = control("Undo", () => send({ history: get("history").slice(0, -1) }));
+  const restart = control("Restart", () => send({ history: [] }));
+  const deal = control("New board", () => {
+    ask(null);
+    model.send("new board");
+  });
+  const hint = control("Hint", () => ask("hint"));
+  const solution = control("Solution", () => ask("solution"));
+  const edit = control("Edit", () => {
+    editing = !editing;
+    help = null;
+  });
+  if (!hasKernel) {
+    deal.remove();
+    edit.remove();
+    element(card, "div", "lo-note").textContent = "A saved copy: Python cannot see these presses.";
+  }
+
+  // The buttons still to press, or a sentence on why there is no telling.
+  function advise({ start, plan, after, excuse }, history) {
+    if (`${start}` !== `${get("start")}`) return "Waiting for Python.";
+    if (!plan && (!litOnly || `${after}` === `${history}`)) return excuse;
+    if (litOnly) {
+      if (plan && `${plan.slice(0, history.length)}` === `${history}`) return plan.slice(history.length);
+      return hasKernel ? "Waiting for Python." : "Restart to see a solution.";
+    }
+    // The plan solves the starting board, so what is left of it solves this one.
+    const left = counts(plan);
+    for (const i of history) left[i] = (left[i] + states - 1) % states;
+    return left.flatMap((count, i) => Array(count).fill(i));
+  }
+
+  function counts(list) {
+    const tally = names.map(() => 0);
+    for (const i of list) tally[i]++;
+    return tally;
+  }
+
+  function refutation(sum) {
+    if (states > 2) return `No solution. The weighted sum stays ${sum % states} modulo ${states}.`;
+    return `No solution. Lit diamonds: ${sum}, always ${sum % 2 ? "odd" : "even"}.`;
+  }
+
+  function update() {
+    const [lights, history, advice] = [lightsNow(), get("history"), get("advice")];
+    const { par, witness } = `${advice.start}` === `${get("start")}` ? advice : { par: null, witness: [] };
+    const weights = help === "solution" ? witness : [];
+    const reached = targets.some((target) => `${lights}` === `${target}`);
+    const won = reached && history.length > 0 && par !== 0;
+    const presses = (n) => `${n} ${n === 1 ? "press" : "presses"}`;
+    const todo = help && !reached ? advise(advice, history) : [];
+    const shown = typeof todo === "string" ? [] : help === "hint" ? todo.slice(0, 1) : todo;
+    const rings = counts(litOnly ? shown.slice(0, 1) : shown);
+    lamps.paint({ lights, weights, presses: buttons ? [] : rings });
+    buttons?.paint({ presses: rings });
+
+    let message = goal;
+    if (editing) message = "Editing: a click changes one light.";
+    else if (won) {
+      const verdict = par === null || !advice.proved ? "" : history.length > par ? `Par is ${par}.` : "That is par.";
+      message = `Solved in ${presses(history.length)}. ${verdict}`;
+    } else if (reached) message = history.length ? `Back after ${presses(history.length)}.` : "Press any square.";
+    else if (weights.length) message = refutation(weights.reduce((sum, weight, i) => sum + weight * lights[i], 0));
+    else if (typeof todo === "string") message = todo;
+    else if (help) message = `Press ${shown.slice(0, 15).map((i) => names[i]).join(" ")}${shown.length > 15 ? " and more" : ""}.`;
+
+    status.textContent = message;
+    counter.textContent = presses(history.length);
+    parLabel.textContent = par === null ? "Par ?" : `${advice.proved ? "Par" : "Best found"} ${par}`;
+    card.classList.toggle("lo-won", won && !editing);
+    card.classList.toggle("lo-editing", editing);
+    // Not `disabled`, which would drop the keyboard's focus on the last undo.
+    for (const button of [undo, restart]) button.setAttribute("aria-disabled", !history.length);
+    hint.setAttribute("aria-pressed", help === "hint");
+    solution.setAttribute("aria-pressed", help === "solution");
+    edit.setAttribute("aria-pressed", editing);
+  }
+
+  update();
+  if (hasKernel) for (const name of ["start", "history", "advice"]) model.on("change:_" + name, update);
+}
+
+// In a saved page, a plain object stands in for the kernel.
+function mountSaved(el, state, css) {
+  el.replaceChildren();
+  element(el, "style", "").textContent = css;
+  mountGame(el, { get: (name) => state[name], set: (name, value) => (state[name] = value), save_changes() {} }, false);
+}

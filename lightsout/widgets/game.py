@@ -1,0 +1,163 @@
+"""The playable board."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any
+
+import anywidget
+import numpy as np
+import traitlets
+
+from ..board import Board, BoardLike
+from ..notation import plural
+from ..pictures import Figure, Gallery
+from ..pressing import UNIFORM, press, puzzle, read_lights, read_presses, read_targets
+from ..rules import Rules
+from ..scrambling import scramble
+from .advice import Advice, Adviser
+from .assets import source
+from .view import board_layout
+
+SCRIPT, STYLE = source("board.js", "game.js"), source("board.css", "game.css")
+
+
+class Game(anywidget.AnyWidget):
+    """A board to play. The browser makes the moves, and Python keeps it supplied with advice."""
+
+    _esm = SCRIPT + "\nexport default { render: ({ el, model }) => mountGame(el, model, true) };"
+    _css = STYLE
+
+    _setup: Any = traitlets.Dict().tag(sync=True)
+    _start: Any = traitlets.List().tag(sync=True)
+    _history: Any = traitlets.List().tag(sync=True)
+    _advice: Any = traitlets.Dict().tag(sync=True)
+
+    def __init__(
+        self,
+        board: BoardLike,
+        rules: Rules | None = None,
+        *,
+        target: BoardLike | None = None,
+        lit_only: bool = False,
+    ) -> None:
+        board, rules = puzzle(board, rules)
+        separate = rules.button_layout != rules.layout
+        if lit_only and separate:
+            raise ValueError("lit_only needs each button to be a light: use a grid or a graph.")
+        self.rules, self.lit_only = rules, bool(lit_only)
+        setup: dict[str, Any] = {
+            "lightLayout": board_layout(rules.layout, rules.states, "Lights"),
+            "buttonLayout": board_layout(rules.button_layout, rules.states, "Buttons")
+            if separate
+            else None,
+        }
+        self._targets = read_targets(target, rules)
+        goal = self._targets[0].picture("target", small=True) if np.any(self._targets[0]) else None
+        words = "Match the target." if goal else "Turn every light off."
+        if len(self._targets) > 1:
+            words = "Make them all one colour."
+        setup |= {
+            "wiring": rules.wiring,
+            "states": rules.states,
+            "targets": [each.vector.tolist() for each in self._targets],
+            "goal": words + " Press lit squares only." * self.lit_only,
+            "goalPicture": goal and {"src": goal.uri, "alt": goal.alt},
+            "litOnly": self.lit_only,
+        }
+        aim = UNIFORM if len(self._targets) > 1 else self._targets[0]
+        self._adviser = Adviser(rules, aim, self.lit_only)
+        super().__init__(_setup=setup, _start=board.vector.tolist())
+        self._advise()
+        self.observe(self._advise, ["_start", "_history"])
+        self.on_msg(lambda *message: self.new_board())
+
+    @property
+    def start(self) -> Board:
+        """The board before any presses."""
+        return read_lights(self._start, self.rules)
+
+    @property
+    def board(self) -> Board:
+        """The lights now. Setting it starts a new game."""
+        return press(self.start, self.presses, self.rules)
+
+    @board.setter
+    def board(self, board: BoardLike) -> None:
+        start = puzzle(board, self.rules)[0].vector.tolist()
+        with self.hold_sync(), self.hold_trait_notifications():
+            self._start, self._history = start, []
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """The names of the buttons pressed, in order."""
+        names = self.rules.button_names
+        return tuple(names[button] for button in self._history)
+
+    @property
+    def presses(self) -> Board:
+        """The presses made, as a board. Each count is taken modulo the number of states."""
+        return read_presses(self.moves, self.rules)
+
+    @property
+    def par(self) -> int | None:
+        """The fewest presses known to solve the starting board, or None if no way is known."""
+        par: int | None = self._advice["par"]
+        return par
+
+    @property
+    def won(self) -> bool:
+        return self.board in self._targets
+
+    def press(self, names: str | Iterable[str]) -> None:
+        """Press buttons by name, as in "A1 B2", just as clicks would."""
+        buttons, board = self.rules.button_layout.indices(names), self.board
+        for name in map(self.rules.button_layout.name, buttons if self.lit_only else []):
+            if not board[name]:
+                raise ValueError(
+                    f"{name} would be dark by then, and only lit squares can be pressed."
+                )
+            board = press(board, [name], self.rules)
+        self._history = [*self._history, *buttons]
+
+    def new_board(self) -> None:
+        """Deal another solvable board, with the same par where one can be found."""
+        for par in [self.par if self._advice["proved"] else None] * 3 + [None] * 20:
+            with suppress(ValueError):
+                board = self._targets[0] + scramble(self.rules, par=par or None)
+                # A tiny grid may have no other board with this par, or no other board at all.
+                if board != self.start and self._adviser.begin(board).par:
+                    self.board = board
+                    return
+
+    def _advise(self, change: object = None) -> None:
+        if self._advice.get("start") == self._start:
+            advice = self._adviser.follow(Advice(**self._advice), self._history)
+        else:
+            advice = self._adviser.begin(self.start)
+            if self._history:
+                advice = self._adviser.follow(advice, self._history)
+        self._advice = asdict(advice)
+
+    def picture(self) -> Figure:
+        start, target = self.board.picture("Run this cell to play."), self._targets[0]
+        return Gallery([start, "→", target.picture("target")]) if np.any(target) else start
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        # Where scripts may run, the saved copy replaces its own picture with the game.
+        state = {name: getattr(self, name) for name in ("_setup", "_start", "_history", "_advice")}
+        arguments = json.dumps([state, STYLE], separators=(",", ":")).replace("<", "\\u003c")
+        script = (
+            f"(()=>{{{SCRIPT} mountSaved(document.currentScript.parentNode,...{arguments})}})()"
+        )
+        picture = self.picture()
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return data | {
+            "text/plain": repr(self),
+            "text/html": f"<div>{picture.html}<script>{script}</script></div>",
+            "image/svg+xml": picture.svg,
+        }, metadata
+
+    def __repr__(self) -> str:
+        return f"<Game: {self.board!r} after {plural(len(self._history), 'press')}, par {self.par}>"

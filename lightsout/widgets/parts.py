@@ -1,0 +1,122 @@
+"""What the lessons' widgets have in common."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from typing import Any
+
+import ipywidgets
+import numpy as np
+
+from ..board import Board, BoardLike
+from ..counting import smallest_first
+from ..notation import SUBSCRIPTS, whole_number
+from ..pictures import Figure
+from ..pressing import puzzle
+from ..rules import Rules
+
+MOST_PATTERNS = 16
+# Options for a control that is no wider than its label and its value.
+SNUG: dict[str, Any] = {"layout": {"width": "auto"}, "style": {"description_width": "initial"}}
+RUN_ME = "Run this cell to use the controls."
+
+
+class Explorer(ipywidgets.VBox):
+    """A widget with a sentence on what it shows, and a picture for readers with no kernel."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sentence = ""
+        self._status = ipywidgets.HTML()
+
+    def picture(self) -> Figure:
+        raise NotImplementedError
+
+    def _say(self, sentence: str) -> None:
+        self.sentence = sentence
+        style = "line-height:1.4;min-height:2.8em;max-width:44em;font-size:14px"
+        self._status.value = f'<div role="status" style="{style}">{escape(sentence)}</div>'
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        picture = self.picture()
+        note = f"<div>{escape(self.sentence)} <i>{RUN_ME}</i></div>"
+        saved = {"text/html": f"<div>{picture.html}{note}</div>", "image/svg+xml": picture.svg}
+        return {**super()._repr_mimebundle_(**kwargs), **saved, "text/plain": repr(self)}
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self.sentence}>"
+
+
+class Steps(ipywidgets.HBox):
+    """Back, Next and a slider, over a number of frames."""
+
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self._slider = ipywidgets.IntSlider(description="Step", style={"description_width": "3em"})
+        self._slider.observe(lambda change: on_change(), "value")
+        back, forward = (
+            button("Back", lambda: self._move(-1)),
+            button("Next", lambda: self._move(1)),
+        )
+        super().__init__([back, forward, self._slider], layout={"flex_flow": "row wrap"})
+
+    @property
+    def frame(self) -> int:
+        return int(self._slider.value)
+
+    def restart(self, frames: int) -> None:
+        self._slider.value = 0
+        self._slider.max = frames - 1
+
+    def _move(self, by: int) -> None:
+        self._slider.value += by  # a slider keeps itself within its range
+
+
+def button(label: str, action: Callable[[], None]) -> ipywidgets.Button:
+    made = ipywidgets.Button(description=label, layout={"width": "auto", "min_width": "6em"})
+    made.on_click(lambda clicked: action())
+    return made
+
+
+def switch(
+    labels: Sequence[str], index: int, action: Callable[[], None]
+) -> ipywidgets.ToggleButtons:
+    made = ipywidgets.ToggleButtons(options=labels, index=index, style={"button_width": "9em"})
+    made.observe(lambda change: action(), "index")
+    return made
+
+
+def size_slider(size: int, largest: int, action: Callable[[], None]) -> ipywidgets.IntSlider:
+    if whole_number(size, "The size", 1) > largest:
+        raise ValueError(f"This widget stops at {largest}: choose a size from 1 to {largest}.")
+    made = ipywidgets.IntSlider(size, 1, largest, description="Size")
+    made.continuous_update = False  # each size takes a moment to draw
+    made.layout.width = "min(100%, 600px)"
+    made.observe(lambda change: action(), "value")
+    return made
+
+
+def row(*children: ipywidgets.Widget) -> ipywidgets.HBox:
+    """Side by side where there is room."""
+    return ipywidgets.HBox(children, layout={"flex_flow": "row wrap", "align_items": "flex-start"})
+
+
+def classic(board: BoardLike) -> tuple[Board, Rules]:
+    board, rules = puzzle(board, None)
+    if rules.states != 2:
+        raise ValueError("This widget is for boards with two states: use play or solve for more.")
+    return board, rules
+
+
+def one_square(index: int, board: Board) -> Board:
+    return Board(np.arange(board.vector.size) == index, shape=board.shape)
+
+
+def named(basis: list[Board]) -> dict[str, Board]:
+    """A basis as q₁, q₂, ... A basis of two gains its sum, in the order that the lessons use."""
+    if len(basis) > MOST_PATTERNS:
+        raise ValueError(
+            f"This size has {len(basis)} independent quiet patterns, too many to show: choose one "
+            f"with at most {MOST_PATTERNS}."
+        )
+    patterns = [*basis, basis[0] + basis[1]] if len(basis) == 2 else basis
+    ordered = smallest_first(patterns)
+    return {f"q{number}".translate(SUBSCRIPTS): q for number, q in enumerate(ordered, 1)}

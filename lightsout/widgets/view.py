@@ -1,0 +1,73 @@
+"""The board view, for widgets whose logic is in Python."""
+
+from collections.abc import Callable
+from typing import Any
+
+import anywidget
+import numpy as np
+import traitlets
+from numpy.typing import ArrayLike
+
+from ..pictures.figures import COLOURS
+from ..pictures.layouts import LONGEST_SIDE, MOST_DISCS, Layout
+from ..rules import Rules
+from .assets import source
+
+
+def board_layout(layout: Layout, states: int, label: str) -> dict[str, Any]:
+    """What the board view needs to lay out its squares, in tile widths."""
+    if not layout.is_drawable:
+        raise ValueError(
+            f"This board is too large to click: keep to {LONGEST_SIDE} squares a side or "
+            f"{MOST_DISCS} nodes, or use solve."
+        )
+    room = 0.9 if max(layout.shape) > 12 and layout.tile != "disc" else 0.45  # for the labels
+    spots = layout.spots + room
+    width, height = (
+        (spots.max(axis=0) + 0.5 + (0.45, 0.45 if layout.edges else 0.15)).round(2).tolist()
+    )
+    places = zip(spots.round(2).tolist(), layout.present, strict=True)
+    return {
+        "label": label,
+        "tile": layout.tile,
+        "width": width,
+        "height": height,
+        "spots": [spot if present else None for spot, present in places],
+        "names": [layout.name(index) for index in range(layout.size)],
+        "labels": [
+            [text, *(spots[i] + side * (0.5 + room / 2)).round(2).tolist()]
+            for i, side, text in layout.labels
+        ],
+        "edges": "".join(
+            "M{:g} {:g} {:g} {:g}".format(*spots[a], *spots[b]) for a, b in layout.edges
+        ),
+        "colours": COLOURS[:states],
+    }
+
+
+class BoardView(anywidget.AnyWidget):
+    """Squares that show marks, and call `on_click` with a square's place in the vector."""
+
+    _esm = source("board.js", "view.js") + (
+        "\nexport default { render: ({ el, model }) => mountView(el, model) };"
+    )
+    _css = source("board.css", "view.css")
+
+    _setup: Any = traitlets.Dict().tag(sync=True)
+    _marks: Any = traitlets.Dict().tag(sync=True)
+    _reach: Any = traitlets.List().tag(sync=True)
+
+    def __init__(self, rules: Rules, label: str, on_click: Callable[[int], None]) -> None:
+        setup = board_layout(rules.layout, rules.states, label)
+        super().__init__(_setup=setup, layout={"max_width": "100%"})
+        self._rules = rules
+        self.on_msg(lambda widget, square, buffers: on_click(square))
+
+    def paint(self, caption: str, **marks: ArrayLike) -> None:
+        """Show any of the arrays `lights`, `presses`, `weights`, `done`, `chosen` and `holes`."""
+        lists = {name: np.ravel(cells).tolist() for name, cells in marks.items()}
+        self._marks = {"text": caption, **lists}
+
+    def preview_presses(self, pressing: bool) -> None:
+        """Whether hovering outlines all that a press would change, or only the square."""
+        self._reach = list(self._rules.wiring) if pressing else []
