@@ -1,0 +1,20 @@
+"""Settings for every test: the package's doctests, tests/ and the notebooks."""
+
+import os
+from collections.abc import Generator
+
+import matplotlib.font_manager  # noqa: F401  (builds the font cache, or a lesson prints a notice)
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport() -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"A skipped test is a failure in CI. {report.longrepr}"
+    return report

@@ -1,0 +1,52 @@
+"""What a learner meets on arriving, on opening a lesson, and on coming back to it."""
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from lightsout.classroom.lessons import lessons
+
+from .jupyterlab import Notebook, button, click, marked, serve, wait_until
+
+
+def check_arrival(page, server, path):
+    page.goto(server.url(path))
+    notebook = Notebook(page, server.folder / "00_start_here.ipynb")
+    expect(notebook.panel.get_by_role("heading", name="0. Start here")).to_be_visible()
+    notebook.run(0)
+    game = notebook.run(1).locator(".lo-game")
+    expect(button(game, "Edit")).to_be_visible()
+    button(game, "Solution").click()
+    click(game, marked(game, "press"))
+    expect(game.get_by_role("status")).to_contain_text("Solved in 3 presses")
+    expect(notebook.run(2)).to_contain_text("Your moves: B1 B2 C3")
+
+    notebook.save_and_close()
+    wait_until(lambda: server.get("api/kernels") == "[]", "closing the lesson ends its kernel")
+    assert "widget-view" not in notebook.path.read_text(encoding="utf-8")
+
+
+def test_the_lab_lands_on_the_first_lesson_which_reopens_after_saving(page, tmp_path):
+    with serve(tmp_path) as server:
+        check_arrival(page, server, "")
+        again = Notebook.open(page, server, "00_start_here.ipynb")
+        saved = again.cells.nth(1).locator(".jp-OutputArea")
+        expect(saved.locator("img, .lo-game")).to_be_visible()
+        expect(again.panel).not_to_contain_text("model not found")
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
+def test_an_unrun_lesson_shows_every_picture(page, server, lesson):
+    cells = nbformat.read(lesson, 4).cells
+    shown = [output.get("data", {}) for cell in cells for output in cell.get("outputs", [])]
+    pictures = sum(data.get("text/html", "").count("<img") or "image/png" in data for data in shown)
+    assert pictures >= 6
+
+    page.set_viewport_size({"width": 1280, "height": 16000})
+    notebook = Notebook.open(page, server, lesson.name)
+    images = notebook.panel.locator(".jp-OutputArea img")
+    expect(images).to_have_count(pictures)
+    wait_until(lambda: images.evaluate_all("all => all.every(i => i.naturalWidth)"), "images load")
+    expect(notebook.panel.locator("mjx-merror, [data-mime-type$=stderr]")).to_have_count(0)
+    expect(notebook.panel).not_to_contain_text("Error displaying widget")
+    notebook.save_and_close()

@@ -1,0 +1,142 @@
+"""Each lesson's widget, and a check's feedback, operated in JupyterLab."""
+
+import re
+
+from playwright.sync_api import expect
+
+from .jupyterlab import button, click, expect_marked, square
+
+EXAMPLE = "'.X..X/.XXX./XX.X./....X/..XX.'"
+
+
+def start(scratch, call):
+    view = scratch.run(1, f"widget = lo.widgets.{call}; widget")
+    status = view.get_by_role("status")
+    expect(status).to_be_visible()
+    return view, status
+
+
+def step(view, status, label, words):
+    button(view, label).click()
+    expect(status).to_contain_text(words)
+
+
+def expect_picture(view, words):
+    expect(
+        view.get_by_role("img", name=re.compile(re.escape(words).replace("/", "."))).first
+    ).to_be_visible()
+
+
+def test_chasing_with_a_fix_and_then_an_impossible_board(scratch):
+    view, status = start(scratch, f"ChaseStepper({EXAMPLE})")
+    expect_marked(view, "press", "B2 E2")
+    step(view, status, "Next", "row 2: A3 E3")
+    expect_marked(view, "done", "A1 B1 C1 D1 E1")
+    step(view, status, "Back", "row 1: B2 E2")
+    for words in ["row 2", "row 3", "row 4", "bottom row is 11100. The table gives 01000"]:
+        step(view, status, "Next", words)
+    expect_picture(view, "line 8 is marked")
+    for words in ["fix in the top row: B1", "row 1", "row 2", "row 3", "row 4"]:
+        step(view, status, "Next", words)
+    step(view, status, "Next", "All dark, after 17 presses, or 13 once repeats cancel")
+    click(view, "A1")
+    expect_marked(view, "press", "A2 B2 E2")
+    for words in ["row 2", "row 3", "row 4", "not in the table. This board is impossible"]:
+        step(view, status, "Next", words)
+
+
+def test_columns_and_rows_of_the_matrix(scratch):
+    view, status = start(scratch, "MatrixExplorer('X../.../...')")
+    buttons, lights = (view.get_by_role("grid", name=name) for name in ("Buttons", "Lights"))
+    click(buttons, "C2")
+    expect_marked(lights, "lit", "C1 B2 C2 C3")
+    expect_picture(view, "columns marked: C2")
+    click(lights, "B1")
+    expect(status).to_contain_text("A1 + B1 + C1 + B2 = 0")
+    expect_marked(buttons, "press", "A1 B1 C1 B2")
+    expect_picture(view, "rows marked: B1")
+
+
+def test_watching_elimination(scratch):
+    view, status = start(scratch, "EliminationStepper('X./..')")
+    step(view, status, "Next", "pivot for A1; we added it to rows 2, 3")
+    expect_picture(view, "matrix 11101/00111/01011/01110, rows marked: 1 2 3")
+    step(view, status, "Next", "swapped it with row 3")
+    for words in ["pivot for B1", "pivot for A2", "pivot for B2", "rank 4 and 1 solution"]:
+        step(view, status, "Next", words)
+    expect(status).to_contain_text("Press A1 B1 A2.")
+
+
+def test_eliminating_by_hand(scratch):
+    def operate(label, first, second, words):
+        view.get_by_label("From row").select_option(str(first))
+        view.get_by_label("to row").select_option(str(second))
+        step(view, status, label, words)
+
+    view, status = start(scratch, "EliminationStepper('XX')")
+    step(view, status, "Do it yourself", "Add or swap rows")
+    operate("Add", 1, 1, "two different rows")
+    operate("Add", 2, 1, "Added row 2 to row 1.")
+    expect(status).not_to_contain_text("reduced")
+    operate("Swap", 1, 2, "This is reduced form, with rank 1 and 2 solutions")
+    step(view, status, "Undo", "Added row 2 to row 1.")
+    assert scratch.evaluate("widget.matrix.tolist()") == "[[0, 0, 0], [1, 1, 1]]"
+
+    view, status = start(scratch, "EliminationStepper('X.', by_hand=True)")
+    operate("Add", 1, 2, "Row 2 says 0 = 1")
+
+
+def test_adding_quiet_patterns(scratch):
+    view, status = start(scratch, f"QuietMixer({EXAMPLE}, lo.chase({EXAMPLE}, top='B1').presses)")
+    expect(status).to_have_text("x has 13 presses, and leaves 0 lights on.")
+    view.get_by_label("add q₃").check()
+    expect(status).to_have_text("x + q₃ has 5 presses, and leaves 0 lights on.")
+    expect_picture(view, "presses ..XX./...../.X.../..XX./.....")
+    view.get_by_label("add q₁").check()
+    view.get_by_label("add q₂").check()
+    expect(status).to_contain_text("x + q₁ + q₂ + q₃ has 13 presses")
+
+
+def test_editing_moves_the_parities_and_pressing_does_not(scratch):
+    view, status = start(scratch, f"ParityMeter({EXAMPLE})")
+    first, second = (view.get_by_role("grid", name=name) for name in ("q₁", "q₂"))
+    expect(status).to_have_text("q₁ counts 4: even; q₂ counts 6: even. The board is solvable.")
+    click(first, "C1")
+    expect(status).to_have_text("q₁ counts 5: odd; q₂ counts 6: even. The board is impossible.")
+    expect(square(second, "C1")).to_have_accessible_name("C1, lit")
+    button(view, "Press buttons").click()
+    click(second, "A5")
+    expect(status).to_have_text("q₁ counts 7: odd; q₂ counts 8: even. The board is impossible.")
+
+
+def test_picking_a_size(scratch):
+    view, status = start(scratch, "SizeExplorer(5)")
+    plot = view.get_by_role("img", name="rank by size")
+    before = plot.get_attribute("src")
+    view.get_by_role("slider").press("ArrowLeft")
+    expect(status).to_have_text("4×4 has rank 12 and nullity 4, so one board in 16 is solvable.")
+    expect(view.get_by_role("img", name="4×4 board")).to_have_count(4)
+    assert plot.get_attribute("src") != before
+
+
+def test_all_on_at_any_size(scratch):
+    view, status = start(scratch, "AllOnExplorer(31)")
+    view.get_by_role("slider").press("ArrowLeft")
+    expect(status).to_contain_text("30×30 has nullity 20. 376 presses, the fewest possible.")
+    expect_picture(view, "30×30 board, presses")
+
+
+def test_feedback_shows_a_learners_text_as_text_and_only_once(scratch):
+    source = (
+        "def count(lights):\n"
+        "    display(lo.Board(lights))\n"
+        "    if lights.size > 2: raise ValueError('<h1>$x^2$</h1>')\n"
+        "    return lights.sum()\n"
+        "lo.check('count_lit', count)"
+    )
+    output = scratch.run(1, source)
+    expect(output).to_contain_text("Your code stopped. ValueError: <h1>$x^2$</h1>")
+    expect(output).to_contain_text("Line 3: if lights.size > 2")
+    assert scratch.evaluate("1 + 1") == "2"  # gives MathJax its turn
+    expect(output.locator("h1, mjx-container")).to_have_count(0)
+    expect(output.get_by_role("img")).to_have_count(1)

@@ -1,0 +1,69 @@
+"""The exercises as the notebooks hold them."""
+
+import re
+import sys
+from functools import cache
+from typing import NamedTuple
+
+import nbformat
+
+from lightsout.classroom.lessons import lessons
+
+
+class Exercise(NamedTuple):
+    lesson: object
+    index: int  # among the lesson's code cells
+    starter: str
+    check: str  # the name of one of ours, in quotes, or a teacher's variable
+    variable: str
+    solution: str
+
+
+def tags(cell):
+    return cell.metadata.get("tags", [])
+
+
+def code_cells(lesson):
+    return [cell for cell in nbformat.read(lesson, 4).cells if cell.cell_type == "code"]
+
+
+def find_exercises():
+    for lesson in lessons():
+        cells, code = nbformat.read(lesson, 4).cells, code_cells(lesson)
+        for position, cell in enumerate(cells):
+            if "exercise" in tags(cell) and cell.cell_type == "code":
+                call = re.search(r"lo\.check\((.+), *(\w+)\)\s*$", cell.source)
+                folded = "".join(c.source for c in cells[position + 2 : position + 3])
+                solution = re.search(r"```python\n(.*?)```", folded, re.S)
+                assert call and solution, (
+                    f"Cell {position + 1} of {lesson.name} is tagged as an exercise: end it with "
+                    "lo.check(exercise, variable), and put a python block two cells below."
+                )
+                yield Exercise(lesson, code.index(cell), cell.source, *call.groups(), solution[1])
+
+
+EVERY_EXERCISE = list(find_exercises())
+EXERCISES = {each.check[1:-1]: each for each in EVERY_EXERCISE if each.check[0] in "\"'"}
+
+
+@cache
+def namespaces(lesson):
+    """The variables that exist before each code cell. No exercise cell is run at all."""
+    namespace, before = {}, []
+    sys.path.append(str(lesson.parent))  # as a kernel does
+    for cell in code_cells(lesson):
+        before.append((cell.source, dict(namespace)))
+        if "exercise" not in tags(cell):
+            exec(cell.source, namespace)
+    return before
+
+
+def attempt(exercise, source):
+    """The feedback that a learner gets for `source`, at that point of the lesson."""
+    cells = namespaces(exercise.lesson)
+    namespace, cell_above = dict(cells[exercise.index][1]), cells[exercise.index - 1][0]
+    if cell_above.startswith(f"{exercise.variable} = "):
+        exec(cell_above, namespace)  # a fresh game
+    exec(exercise.starter, namespace)
+    exec(source, namespace)
+    return eval(f"lo.check({exercise.check}, {exercise.variable})", namespace)

@@ -1,0 +1,90 @@
+"""The saved notebooks, the packaging, and the checks that guard them."""
+
+import os
+import re
+import subprocess
+import sys
+import tomllib
+import zipfile
+from pathlib import Path
+
+import nbformat
+import pytest
+import yaml
+
+ROOT = Path(__file__).parents[1]
+LESSONS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+
+
+def python(*arguments, **options):
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, **options)
+
+
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+def test_a_lesson_is_saved_cleanly(path):
+    notebook = nbformat.read(path, 4)
+    nbformat.validate(notebook)
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    assert notebook.metadata.kernelspec.name == "python3" and "widgets" not in notebook.metadata
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    for output in (output for cell in code for output in cell.outputs):
+        assert output.output_type != "error" and output.get("name") != "stderr"
+    assert "data:image/png" not in path.read_text("utf-8")  # differs from one zlib to another
+    assert not re.search("widget-view|nbval.(ignore|skip)", path.read_text("utf-8"), re.IGNORECASE)
+
+
+@pytest.mark.parametrize("path", [*LESSONS, ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))])
+def test_links_lead_somewhere(path):
+    for link in re.findall(r"\]\(([\w./-]+\.\w+)[#)]", path.read_text("utf-8")):
+        assert (path.parent / link).exists(), link
+
+
+def test_each_lesson_ends_with_a_link_to_the_next():
+    for lesson, following in zip(LESSONS, LESSONS[1:] + LESSONS[:1], strict=True):
+        assert f"({following.name})" in nbformat.read(lesson, 4).cells[-1].source
+
+
+def test_a_changed_number_fails_its_cell_in_any_folder(tmp_path):
+    text = (ROOT / "notebooks/01_rules.ipynb").read_text("utf-8")
+    assert text.count("33,554,432 sets") == 1
+    (tmp_path / "changed.ipynb").write_text(text.replace("432 sets", "433 sets"), "utf-8")
+    options = ["-c", ROOT / "pyproject.toml", "-p", "no:cacheprovider"]
+    run = python("-m", "pytest", *options, "changed.ipynb", cwd=tmp_path)
+    assert run.returncode == 1 and " 1 failed," in run.stdout and "33,554,433" in run.stdout
+
+
+@pytest.mark.parametrize(("ci", "status"), [("", 0), ("true", 1)])
+def test_without_chromium_browser_tests_skip_except_in_ci(ci, status):
+    env = os.environ | {"CI": ci, "CHROMIUM": "no-such-browser"}
+    run = python("-m", "pytest", "tests/browser/test_game.py", cwd=ROOT, env=env)
+    assert run.returncode == status and "need Chromium" in run.stdout
+
+
+def test_conda_and_pip_ask_for_the_same_things():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    conda = yaml.safe_load((ROOT / "environment.yml").read_text("utf-8"))
+    wanted = {entry.replace("matplotlib-base", "matplotlib") for entry in conda["dependencies"]}
+    assert wanted == {"python=3.12", "pip", *project["dependencies"]}
+    assert conda["channels"] == ["conda-forge", "nodefaults"]
+    assert (ROOT / "binder/environment.yml").resolve() == (ROOT / "environment.yml").resolve()
+
+
+def test_the_wheel_carries_the_lessons_and_the_board(tmp_path):
+    build = python("-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT)
+    assert build.returncode == 0, build.stderr
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "site")
+    script = (
+        "import lightsout as lo, lightsout.cli as cli, lightsout.classroom.lab as lab;"
+        "cli.main(['lab', 'mine', '--copy-only']); lo.play('X'); print(*lab.SETTINGS.iterdir())"
+    )
+    run = python("-c", script, cwd=tmp_path / "site")
+    assert str(tmp_path / "site/lightsout/classroom/jupyter/labconfig") in run.stdout, run.stderr
+    assert sorted(os.listdir(tmp_path / "site/mine")) == [path.name for path in LESSONS]
+
+
+def test_importing_loads_nothing_heavier_than_numpy():
+    script = "import sys, lightsout as lo; lo.solve('X').picture().svg; print(*sys.modules)"
+    loaded = set(python("-c", script).stdout.split())
+    assert "numpy" in loaded
+    assert not loaded & {"matplotlib", "ipywidgets", "anywidget", "IPython", "PIL", "galois"}
