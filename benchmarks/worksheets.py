@@ -1,0 +1,25 @@
+"""Sheets and keys for a large class."""
+
+import io
+from typing import Any
+
+from pypdf import PdfReader
+
+from lightsout.classroom.worksheets.paper import PLAIN
+from lightsout.classroom.worksheets.printing import make_pdfs
+
+from .measuring import measure
+
+
+def printing(count: int) -> Any:
+    names = [f"Student {number}" for number in range(count)]
+
+    def is_right(files: dict[str, bytes]) -> bool:
+        return [len(PdfReader(io.BytesIO(pdf)).pages) for pdf in files.values()] == [count, count]
+
+    return lambda: make_pdfs(names, "benchmark", "a4", PLAIN, anonymous=False), is_right
+
+
+if __name__ == "__main__":
+    seconds, peak = measure(printing, 300)
+    print(f"300 worksheets and their keys take {seconds:.0f} s and {peak:.0f} MB.")
