@@ -49,6 +49,16 @@ def test_a_widget_saves_a_picture_of_what_it_shows(name, argument, drawn):
     assert drawn in saved["text/html"] and saved["image/svg+xml"].startswith("<svg")
 
 
+def test_the_solver_shows_a_pasted_board_and_none_on_the_way():
+    solver, said = lo.widgets.Solver("XX/XX"), []
+    _, pasting, status, *_ = solver.children
+    text, _, read = pasting.children
+    status.observe(said.append, "value")
+    text.value = "X.../..../...X"
+    read.click()
+    assert solver.solution.board == lo.Board(text.value) and len(said) == 1
+
+
 @pytest.mark.parametrize(
     ("make", "cause"),
     [

@@ -51,9 +51,10 @@ class Solver(Explorer):
         self._on = ipywidgets.Text(description="Lit mark", placeholder="if asked", **SNUG)
         self._on.layout.width = "11em"
         self._boards, self._view_key = row(), None
+        self._loading = False
         self._load(Board(board))
         for control in self._controls.values():
-            control.observe(lambda change: self._update(), "value")
+            control.observe(lambda change: None if self._loading else self._update(), "value")
         pasting = row(self._text, self._on, button("Read", self._read))
         self.children = [
             row(*self._controls.values()),
@@ -83,10 +84,11 @@ class Solver(Explorer):
             self._layers[1] = 0  # the holes belonged to another puzzle
         self._layers[0, : len(cells), : cells.shape[1]] = cells
         self._layers[1, : len(cells), : cells.shape[1]] &= cells == 0
-        for name, value in zip(
-            ("rows", "cols", "states"), (*cells.shape, board.states), strict=True
-        ):
+        settings = {"rows": len(cells), "cols": cells.shape[1], "states": board.states}
+        self._loading = True  # or each setting would solve and show a board that nobody entered
+        for name, value in settings.items():
             self._controls[name].value = value
+        self._loading = False
         self._update()
 
     def _read(self) -> None:
