@@ -1,5 +1,6 @@
 """Reading an answer, in whatever form it comes, as the kind of thing that the solution is."""
 
+import inspect
 import math
 import re
 from numbers import Real
@@ -93,7 +94,7 @@ def kind(value: Any) -> str:
         return "text in quotes"
     if isinstance(value, Real | np.bool_ | np.ndarray):
         return "a single number"
-    return "a function" if callable(value) else f"a value of type {type(value).__name__}"
+    return "a function" if inspect.isroutine(value) else f"a value of type {type(value).__name__}"
 
 
 def _scalar(answer: Any, needed: str) -> Any:

@@ -24,7 +24,11 @@ Case = tuple[Any, ...]
 MOST_PRINTED = 300
 # Words from errors that baffle a beginner, and what to do about them.
 TIPS = {
-    "truth value of an array": "To ask whether two arrays are equal, use np.array_equal(a, b).",
+    "truth value of an array": (
+        "Arrays are compared entry by entry. To test two, use np.array_equal(a, b); to choose "
+        "among several, give min, max or sorted a key=."
+    ),
+    "requires both operands": "A GF2 array takes no % 2, and adds only to another GF2 array.",
     "must be an instance of <class 'galois": "Wrap both arrays in GF2(...), or neither.",
     "must both be instances of": "Wrap both arrays in GF2(...), or neither.",
     "ufunc 'bitwise": "^ needs whole numbers: make the array with dtype=int.",

@@ -119,7 +119,9 @@ ANSWERS = {
         ("lambda vs: len(GF2(vs).left_null_space()) == 0", RIGHT),
     ],
     "inverse": [
-        ("lambda A: row_reduce(A)[0]", "other half"),
+        ("lambda A: row_reduce(A)[0]", "Attach more columns"),
+        ("lambda A: np.linalg.inv(A)", "over the real numbers"),
+        ("lambda A: np.linalg.inv(A) % 2", "cannot mend"),
         ("lambda A: np.linalg.inv(GF2(A.T))", "transpose"),
         (
             "lambda A: row_reduce(np.hstack([A, np.eye(len(A), dtype=int)]))[0]",
@@ -145,6 +147,10 @@ ANSWERS = {
         ("lambda x, qs: min([x + q for q in span(qs)], key=np.sum)", "% 2 missing"),
         ("lambda x, qs: max([(x + q) % 2 for q in span(qs)], key=np.sum)", "would do"),
         ("lambda x, qs: min(span(qs), key=np.sum) + 0 * x", "not x plus"),
+        ("lambda x, qs: min([x ^ q for q in span(qs)], key=len)", "counting with len"),
+        ("lambda x, qs: min([x ^ q for q in span(qs)])", "key="),
+        ("lambda x, qs: min(sum(x ^ q) for q in span(qs))", "the solution itself"),
+        ("lambda x, qs: min([x ^ q for q in span(qs)], key=np.sum)", RIGHT),
         ("lambda x, qs: min([(x + q) % 2 for q in span(qs)][::-1], key=sum)", RIGHT),
     ],
     "solutions_on_nine": [("8", "dimension"), ("255", "empty pattern"), ("2**73", "solvable")],
@@ -169,6 +175,7 @@ ANSWERS = {
         ("lambda b: lo.parity_checks(lo.grid(*b.shape))[0]", "passes it"),
         ("lambda b: b", "odd number of your squares"),
         ("lambda b: GF2(b.ravel()) @ b.ravel()", "Wrap both"),
+        ("lambda b: GF2(b.ravel()) @ GF2(b.ravel()) % 2", "takes no % 2"),
         (
             "lambda b: [q for q in lo.quiet_patterns(lo.grid(*b.shape)) if (q * b).sum() % 2][-1]",
             RIGHT,
@@ -202,6 +209,7 @@ ANSWERS = {
     ],
     "count_the_hardest": [
         ("comb(8, 4) ** 2 * comb(4, 2) * comb(5, 2)", "last group"),
+        ("comb(8, 4) ** 2 * comb(4, 2) * 2**5", "not free"),
         ("7350", "number of boards"),
         ("2 * comb(8, 4) + comb(4, 2)", "multiply"),
     ],
@@ -209,10 +217,12 @@ ANSWERS = {
     "doubling_rule": [
         ("lambda n, d: 2 * d", "a little more"),
         ("lambda n, d: 2 * d + 2", "Only some"),
+        ("lambda n, d: nullities[2 * n + 1]", "n = 501"),
     ],
     "multiply_polynomials": [
         ("lambda a, b: a * b", "carries"),
         ("lambda a, b: np.bitwise_or.reduce([a << k for k in range(9) if b >> k & 1])", "'or'"),
+        ("lambda a, b: galois.Poly.Int(a) * galois.Poly.Int(b)", "not a value of type Poly"),
         ("lambda a, b: int(galois.Poly.Int(a) * galois.Poly.Int(b))", RIGHT),
     ],
     "undo_in_three": [
@@ -241,7 +251,12 @@ ANSWERS = {
         (".press('A1')", "leave some lights on"),
         ("'B2'", "is a hole"),
     ],
-    "seven_lights": [("64", "not of lights"), ("32", "same effect"), ("4", "the rank")],
+    "seven_lights": [
+        ("64", "not of lights"),
+        ("32", "same effect"),
+        ("4", "the rank"),
+        ("8", "halves the boards"),
+    ],
     "win_lit_only": [
         ("'A1 B1'", "A1 is dark"),
         (".press('C1')", "leave some lights on"),

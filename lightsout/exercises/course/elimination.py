@@ -90,8 +90,12 @@ inverse = FunctionExercise(
     + [(grid(3).matrix,)],
     draw=lambda A: draw_matrix(A, caption="A"),
     slips={
-        "That is the half that became the identity. The solutions are in the other half.": (
+        "A itself becomes the identity. Attach more columns, and return what they become.": (
             lambda A: np.eye(len(A))
+        ),
+        "That is the inverse over the real numbers. Use row_reduce.": np.linalg.inv,
+        "That is the real inverse, and % 2 cannot mend its fractions. Use row_reduce.": (
+            lambda A: np.linalg.inv(A) % 2
         ),
         "That is the transpose. Each solution is a column.": lambda A: _inverse(A).T,
     },

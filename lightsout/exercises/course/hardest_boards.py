@@ -73,7 +73,8 @@ count_the_hardest = Question(
         "That is the number of boards. How many such sets has each?": _HARDEST,
         "The choices in the groups are independent, so multiply them.": 70 + 70 + 6,
         "The sets must have 15 presses. How many of the last group does that take?": 40 * _HARDEST,
+        "The last group is not free: only some of those sets have 15 presses.": 128 * _HARDEST,
     },
-    otherwise="No quiet pattern may make the set shorter, or longer.",
+    otherwise="The set must have 15 presses, and so must its sum with each quiet pattern.",
     praise="Four to a board, that is 7,350 boards.",
 )

@@ -52,6 +52,7 @@ seven_lights = Question(
         "Rank plus nullity is the number of buttons, not of lights.": 2 ** (7 - 1),
         "That is the number of sets of presses. Some have the same effect.": 2**5,
         "That is the rank. How many boards does it make?": 5 - 1,
+        "That counts the checks and their sums. Each independent check halves the boards.": 2**3,
     },
     otherwise="Find the nullity, and from it the rank.",
     praise="The 32 sets of presses come two to a board.",

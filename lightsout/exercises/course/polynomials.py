@@ -33,7 +33,8 @@ next_polynomial = Question(
 
 doubling_rule = FunctionExercise(
     lambda n, nullity: _square_nullity(2 * n + 1),
-    [(n, nullity(grid(n))) for n in range(1, 200)],
+    # The last few are past the lesson's table, so that looking the answer up is not enough.
+    [(n, nullity(grid(n))) for n in [*range(1, 200), *range(501, 507)]],
     slips={
         "Doubling is most of it, but some sizes gain a little more.": lambda n, nullity: (
             2 * nullity

@@ -100,7 +100,12 @@ shortest = FunctionExercise(
     judge=_judge_shortest,
     draw=lambda x, basis: _square(x).picture("x"),
     slips={
-        "You always return x. Is a % 2 missing, so that nothing cancels?": lambda x, basis: x,
+        "You always return x. Is a % 2 missing, or are you counting with len instead of np.sum?": (
+            lambda x, basis: x
+        ),
+        "That is the number of presses. Return the solution itself.": (
+            lambda x, basis: min(map(np.count_nonzero, _solutions(x, basis)))
+        ),
         "You try each basis vector alone. Their sums are quiet patterns too.": (
             lambda x, basis: min([x, *(x ^ q for q in basis)], key=np.count_nonzero)
         ),
