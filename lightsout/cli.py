@@ -22,13 +22,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     split = words.index("--") if "--" in words else len(words)
     parser, passed_on = _parser(), words[split + 1 :]
     arguments, unknown = parser.parse_known_args(words[:split])
-    if arguments.command == "solve":
+    if arguments.command != "lab":
         unknown += passed_on
-        # A board may start with dashes, as in -x-/xxx/-x-, and so look like an option.
-        if arguments.board is None and unknown and not re.fullmatch(r"--[a-w][a-z=-]*", unknown[0]):
-            arguments.board = unknown.pop(0)
-    elif arguments.command == "worksheet":
-        unknown += passed_on
+    # A board may start with dashes, as in -x-/xxx/-x-, and so look like an option.
+    lacks_board = arguments.command == "solve" and arguments.board is None
+    if lacks_board and unknown and not re.fullmatch(r"--[a-w][a-z=-]*", unknown[0]):
+        arguments.board = unknown.pop(0)
     if unknown:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     try:

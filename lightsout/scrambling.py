@@ -9,7 +9,7 @@ from .board import Board
 from .counting import equations
 from .notation import Array, plural, whole_number
 from .pressing import press, read_lights
-from .rules import Rules, require_rules, require_size
+from .rules import Rules, require_rules
 from .solving import EFFORT, solve
 
 MOST_TRIES = 5000
@@ -57,7 +57,7 @@ def scramble(rules: Rules, *, par: int | None = None, seed: int | str | None = N
     require_rules(rules).require_solvable_size()
     dice, dark = Dice(seed), read_lights(None, rules)
     if par is not None:
-        require_size(rules.lights, rules.states)
+        rules.require_eliminable()
         return _board_with_par(rules, whole_number(par, "par", 0), dice)
     if not rules.is_classic and not any(column.any() for column in rules.columns()):
         raise ValueError("No button changes any light, so there is nothing to scramble.")

@@ -1,10 +1,11 @@
 """Vectors of 0s and 1s, packed into Python integers."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
+
+from . import Array
 
 
 def pack(entries: ArrayLike) -> int:
@@ -16,7 +17,7 @@ def pack(entries: ArrayLike) -> int:
     return int.from_bytes(np.packbits(np.ravel(entries), bitorder="little").tobytes(), "little")
 
 
-def unpack(vector: int, length: int) -> NDArray[Any]:
+def unpack(vector: int, length: int) -> Array:
     """The first `length` bits of `vector`, as an array."""
     packed = np.frombuffer(vector.to_bytes((length + 7) // 8, "little"), np.uint8)
     return np.unpackbits(packed, count=length, bitorder="little")

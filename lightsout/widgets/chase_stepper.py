@@ -84,13 +84,13 @@ def _frames(board: Board, table: ChaseTable) -> Iterator[Frame]:
     left = digits(bottom)
     if not bottom.squares:
         yield Frame(first.board, nothing, rows, f"All dark, after {plural(count, 'press')}.")
-    elif bottom not in table:
+    elif (fix := table.get(bottom)) is None:
         verdict = f"The bottom row is {left}, which is not in the table. This board is impossible."
         yield Frame(first.board, nothing, rows - 1, verdict)
     else:
-        found = f"The bottom row is {left}. The table gives {digits(table[bottom])}."
+        found = f"The bottom row is {left}. The table gives {digits(fix)}."
         yield Frame(first.board, nothing, rows - 1, found, bottom)
-        second = chase(first.board, top=table[bottom])
+        second = chase(first.board, top=fix)
         yield from _pass(second, bottom)
         total = plural(count + len(second.presses.squares), "press")
         net = len((first.presses + second.presses).squares)

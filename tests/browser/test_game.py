@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 import lightsout as lo
 
+from ..strategies import EXAMPLE
 from .jupyterlab import button, click, expect_marked, marked, square
 
-EXAMPLE = ".X..X/.XXX./XX.X./....X/..XX."
 WON = re.compile("lo-won")
 
 

@@ -4,9 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from ..strategies import EXAMPLE
 from .jupyterlab import button, click, expect_marked, square
-
-EXAMPLE = "'.X..X/.XXX./XX.X./....X/..XX.'"
 
 
 def start(scratch, call):
@@ -28,7 +27,7 @@ def expect_picture(view, words):
 
 
 def test_chasing_with_a_fix_and_then_an_impossible_board(scratch):
-    view, status = start(scratch, f"ChaseStepper({EXAMPLE})")
+    view, status = start(scratch, f"ChaseStepper({EXAMPLE!r})")
     expect_marked(view, "press", "B2 E2")
     step(view, status, "Next", "row 2: A3 E3")
     expect_marked(view, "done", "A1 B1 C1 D1 E1")
@@ -87,7 +86,9 @@ def test_eliminating_by_hand(scratch):
 
 
 def test_adding_quiet_patterns(scratch):
-    view, status = start(scratch, f"QuietMixer({EXAMPLE}, lo.chase({EXAMPLE}, top='B1').presses)")
+    view, status = start(
+        scratch, f"QuietMixer({EXAMPLE!r}, lo.chase({EXAMPLE!r}, top='B1').presses)"
+    )
     expect(status).to_have_text("x has 13 presses, and leaves 0 lights on.")
     view.get_by_label("add q₃").check()
     expect(status).to_have_text("x + q₃ has 5 presses, and leaves 0 lights on.")
@@ -98,7 +99,7 @@ def test_adding_quiet_patterns(scratch):
 
 
 def test_editing_moves_the_parities_and_pressing_does_not(scratch):
-    view, status = start(scratch, f"ParityMeter({EXAMPLE})")
+    view, status = start(scratch, f"ParityMeter({EXAMPLE!r})")
     first, second = (view.get_by_role("grid", name=name) for name in ("q₁", "q₂"))
     expect(status).to_have_text("q₁ counts 4: even; q₂ counts 6: even. The board is solvable.")
     click(first, "C1")

@@ -12,6 +12,7 @@ from ..functions import FunctionExercise, small_boards
 from ..questions import Question, leftover, presses_made
 
 BY_HAND = Board("X../..X/.X.")
+CHASED = chase(BY_HAND)
 BY_TABLE = Board("XX..X/XXX../X...X/..XXX/X..XX")
 SHORT = grid(3, 5)
 
@@ -21,13 +22,13 @@ def _stale_chase(lights: Array) -> Array:
 
 
 chase_by_hand = Question(
-    chase(BY_HAND).bottom,
+    CHASED.bottom,
     slips={
         "Those are your presses in the bottom row. Which lights do they leave?": (
-            chase(BY_HAND).presses[-1]
+            CHASED.presses[-1]
         ),
         "That is the bottom row one step early: row 2 still has lights to put out.": (
-            chase(BY_HAND).steps[0].board[-1]
+            CHASED.steps[0].board[-1]
         ),
         "Pressing in row 2 changes row 2. Chase the lights as they are now.": (
             press(BY_HAND, _stale_chase(np.asarray(BY_HAND)))[-1]

@@ -44,11 +44,13 @@ outside_the_span = Question(
     Board("XXX/..."), judge=_judge_outside, praise="No sum of columns makes that board."
 )
 
+_ONES = int(grid(10).matrix.sum())
+
 count_the_ones = Question(
-    int(grid(10).matrix.sum()),
+    _ONES,
     slips={
         "Not every button flips five lights. What about the edges?": 5 * 100,
-        "A button flips its own light too.": int(grid(10).matrix.sum()) - 100,
+        "A button flips its own light too.": _ONES - 100,
         "That is the number of entries. Most of them are 0.": 100 * 100,
     },
     otherwise="Count the corners, the other edge squares and the inner squares separately.",
