@@ -1,7 +1,8 @@
 PYTHON ?= python3
+PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: lab edit test validate lint notebooks diffs site memory bench binder
+.PHONY: lab edit test validate lint notebooks diffs site serve memory bench waits binder
 
 lab: .venv/learner  ## Copy the lessons to lightsout-lessons and open the first. ARGS go to JupyterLab.
 	$(BIN)/lightsout lab -- $(ARGS)
@@ -27,8 +28,14 @@ notebooks: .venv/maintainer  ## Re-run every lesson and save its outputs.
 diffs:  ## Once in each clone: make git diff show a lesson's source and printed outputs.
 	git config diff.lesson.textconv '$(PYTHON) tools/lesson_text.py'
 
-site: .venv/site  ## Build the course as static pages in _site.
-	$(BIN)/python tools/build_site.py _site
+site: .venv/site  ## Build the pages and the browser edition in _site. Try ARGS=--help.
+	$(BIN)/python -m tools.build_site _site $(ARGS)
+
+serve: _site/index.html  ## Show _site on this computer, building it first if there is none.
+	$(PYTHON) -m http.server $(PORT) --bind 127.0.0.1 --directory _site
+
+_site/index.html:
+	$(MAKE) site
 
 memory: .venv/maintainer  ## Measure the memory that a learner needs.
 	$(BIN)/python -m benchmarks.memory
@@ -37,6 +44,9 @@ bench: .venv/maintainer  ## Time the solver and the worksheets.
 	$(BIN)/python -m benchmarks.classic
 	$(BIN)/python -m benchmarks.limits
 	$(BIN)/python -m benchmarks.worksheets
+
+waits: .venv/maintainer site  ## Measure what a learner waits for, in the browser and out of it.
+	$(BIN)/python -m benchmarks.waits _site
 
 binder: .venv/maintainer  ## Build the Binder environment with micromamba and run the lessons in it.
 	bash tools/check_binder.sh

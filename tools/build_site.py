@@ -1,63 +1,84 @@
-"""Build the course as static pages, from the notebooks' saved outputs. Nothing is run.
+"""Build the site: the course as pages to read, and in run/ as notebooks that run in the browser."""
 
-Usage: build_site.py FOLDER
-"""
-
+import argparse
+import os
 import re
 import shutil
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import nbformat
-from sphinx.cmd.build import build_main
+from tools.browser_edition import build_edition
+from tools.browser_edition.runtime import DISTRIBUTION
+from tools.reading_pages import Site, build_pages
 
-from lightsout.exercises.feedback import HEADINGS
-from lightsout.widgets.parts import RUN_ME
-
-ROOT = Path(__file__).parents[1]
-HOW_TO_RUN = '<a href="../index.html#run-the-notebooks">run the notebook</a>'
-BANNER = (
-    "On this page you can play the games, but the code does not run, and other widgets are only "
-    f"pictures. To use them, or to have an answer checked, {HOW_TO_RUN}."
-)
+NO_NPM = "There is no npm here, so run/, where the lessons run in the browser, was left out."
 
 
-def for_reading(notebook: nbformat.NotebookNode) -> None:
-    """Reword or remove what speaks to someone who has a kernel."""
-    for cell in notebook.cells:
-        is_exercise = "exercise" in cell.metadata.get("tags", [])
-        if is_exercise and cell.cell_type == "markdown":
-            cell.source = "*Write your proof on paper before you open the solution.*"
-        for output in list(cell.get("outputs", [])):
-            if "text/html" in (data := output.get("data", {})):
-                note = f"This is a picture: the controls need Python, so {HOW_TO_RUN} to use them."
-                data["text/html"] = data["text/html"].replace(RUN_ME, note)
-            if data.get("text/plain", "").startswith(HEADINGS["not tried"][0]):
-                cell.outputs.remove(output)
-    first = notebook.cells[0]
-    first.source = re.sub(r"\n|$", f'\n\n<p class="reading">{BANNER}</p>\n', first.source, count=1)
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("folder", type=Path, help="where the site goes; an earlier build there is replaced")
+    add("--no-solutions", action="store_true", help="leave out the solution cells")
+    add("--pages-only", action="store_true", help="leave out run/, which needs npm and a network")
+    add(
+        "--repository",
+        metavar="URL",
+        type=web_address,
+        default=actions_repository(),
+        help="for the Binder and clone links; GitHub Actions supplies it",
+    )
+    add(
+        "--pyodide-distribution",
+        metavar="URL",
+        type=web_address,
+        default=DISTRIBUTION,
+        help="where learners' browsers fetch matplotlib (default: %(default)s)",
+    )
+    options = parser.parse_args()
+    try:
+        build(options)
+    except (ValueError, OSError) as error:
+        sys.exit(str(error))
 
 
-def build(folder: Path) -> int:
-    with tempfile.TemporaryDirectory() as scratch:
-        source = Path(scratch, "source")
-        shutil.copytree(ROOT / "tools/site", source)
-        shutil.copytree(ROOT / "docs", source / "docs")
-        for name in ["README.md", "LICENSE"]:
-            shutil.copy(ROOT / name, source)
-        (source / "notebooks").mkdir()
-        for path in sorted(ROOT.glob("notebooks/*.ipynb")):
-            for_reading(notebook := nbformat.read(path, 4))
-            nbformat.write(notebook, source / "notebooks" / path.name)
-        pages = Path(scratch, "build/html")
-        # -W makes a broken link a failure.
-        status = build_main(["-qW", "-d", f"{scratch}/build/cache", str(source), str(pages)])
-        if status == 0:
-            shutil.copytree(pages, folder, dirs_exist_ok=True)
-            print(f"Built the site: open {folder / 'index.html'}")
-        return status
+def build(options: argparse.Namespace) -> None:
+    folder: Path = options.folder
+    is_site = (folder / "searchindex.js").exists()
+    if folder.exists() and not is_site and any(folder.glob("[!.]*")):
+        raise ValueError(f"{folder} holds something other than the site: name an empty folder.")
+    runs = not options.pages_only and bool(shutil.which("npm"))
+    site = Site(not options.no_solutions, runs, options.repository)
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
+        built = Path(scratch)
+        settings = {"solutions": site.solutions, "distribution": options.pyodide_distribution}
+        edition = pool.submit(build_edition, built / "run", **settings) if runs else None
+        build_pages(built, site)
+        if edition:
+            edition.result()
+        # What an earlier build left could be a solution. Anything else, such as CNAME, stays.
+        for name in {"run", *(path.name for path in built.iterdir() if path.is_dir())}:
+            shutil.rmtree(folder / name, ignore_errors=True)
+        folder.mkdir(parents=True, exist_ok=True)
+        for path in built.iterdir():
+            shutil.move(path, folder / path.name)
+    print(f"Built the site in {folder}: make serve shows it.")
+    if not runs and not options.pages_only:
+        print(NO_NPM)
+
+
+def actions_repository() -> str | None:
+    if name := os.environ.get("GITHUB_REPOSITORY"):
+        return f"{os.environ.get('GITHUB_SERVER_URL', 'https://github.com')}/{name}"
+    return None
+
+
+def web_address(text: str) -> str:
+    if not re.fullmatch(r"https?://[\w.:-]+(/[\w.~@%+-]*)*", text):
+        raise argparse.ArgumentTypeError(f"{text} is no plain web address: start it with https://")
+    return text.rstrip("/").removesuffix(".git")
 
 
 if __name__ == "__main__":
-    sys.exit(build(Path(sys.argv[1])) if len(sys.argv) == 2 else __doc__)
+    main()

@@ -8,6 +8,7 @@ from typing import Any
 
 # Ends a lesson's kernel when its tab closes, and installs `forget_widgets` as the save hook.
 SETTINGS = Path(__file__).with_name("jupyter")
+EXTENSIONS = Path(__file__).with_name("labextensions")
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 

@@ -31,11 +31,31 @@ def copy_lessons(folder: Path, *, solutions: bool = True) -> tuple[list[str], li
         if os.path.lexists(folder / lesson.name):
             kept.append(lesson.name)
         else:
-            content = lesson.read_bytes()
-            is_whole = solutions or lesson in modules
-            write_whole(folder / lesson.name, content if is_whole else _without_solutions(content))
+            content = lesson.read_bytes() if lesson in modules else learner_copy(lesson, solutions)
+            write_whole(folder / lesson.name, content)
             copied.append(lesson.name)
     return copied, kept
+
+
+def learner_copy(lesson: Path, solutions: bool = True) -> bytes:
+    """The lesson, stamped so that it can be told later whether anyone has worked in it."""
+    notebook = json.loads(lesson.read_bytes())
+    notebook["cells"] = [cell for cell in notebook["cells"] if solutions or not _is_solution(cell)]
+    notebook["metadata"]["lightsout"] = {"format": 1, "version": fingerprint(notebook)}
+    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def fingerprint(notebook: dict[str, Any]) -> str:
+    """Of what was typed, and what the checks said. files.js works out the same in the page.
+
+    It is a remainder and not SHA-256, which browsers withhold from a page that is not on HTTPS.
+    """
+    texts = []
+    for cell in notebook["cells"]:
+        verdicts = cell.get("outputs", []) if "exercise" in _tags(cell) else []
+        texts += [cell["source"], *(v.get("data", {}).get("text/plain", "") for v in verdicts)]
+    number = int.from_bytes("\0".join(map("".join, texts)).encode())
+    return f"{number % (2**64 - 59):x}"
 
 
 def is_cut_off(path: Path) -> bool:
@@ -50,14 +70,12 @@ def is_cut_off(path: Path) -> bool:
     return False
 
 
+def _tags(cell: dict[str, Any]) -> list[str]:
+    return list(cell.get("metadata", {}).get("tags", []))
+
+
 def _is_solution(cell: dict[str, Any]) -> bool:
-    return "solution" in cell.get("metadata", {}).get("tags", [])
-
-
-def _without_solutions(content: bytes) -> bytes:
-    notebook = json.loads(content)
-    notebook["cells"] = [cell for cell in notebook["cells"] if not _is_solution(cell)]
-    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
+    return "solution" in _tags(cell)
 
 
 def _refuse_solutions(folder: Path) -> None:

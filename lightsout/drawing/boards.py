@@ -1,6 +1,6 @@
 """Boards: a light is a filled square, a press is a ring, and a weight is a diamond."""
 
-import io
+import struct
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 
@@ -16,7 +16,6 @@ from .positions import centres, is_drawable, labels
 
 MARGIN, BORDER = 22, 9  # room for the labels, and round the other two sides
 IMAGE_SIDE = 512
-LONGEST_RESIZED = 100_000  # Pillow takes many bytes for each row and column
 
 # Each tile's outline from its centre, 20 units wide once a round stroke of this width is added.
 TILES = {
@@ -149,30 +148,44 @@ def _tiles(layers: Mapping[str, Array], layout: Layout, pitch: float, states: in
 
 def _image(layers: Mapping[str, Array], description: str, caption: str, side: int) -> Picture:
     """The top layer alone, as a small image, since marks this size could not be told apart."""
-    from PIL import Image
-    from PIL.ImageColor import getrgb
-
     kind, cells = list(layers.items())[-1]
     cells = np.atleast_2d(cells)
     rows, cols = cells.shape
     scale = side / max(rows, cols)
     scale = int(scale) or scale
     width, height = max(1, round(cols * scale)), max(1, round(rows * scale))
-    levels = (cells != 0).view(np.uint8) * np.uint8(255)
-    if max(rows, cols) > LONGEST_RESIZED:
-        axis = int(cols > rows)
-        parts = np.array_split(levels, side, axis)
-        levels = np.stack([part.mean(axis) for part in parts], axis).astype(np.uint8)
-    grey = Image.fromarray(levels)
+    share = cells != 0
+    for axis in np.argsort(cells.shape)[::-1]:  # the longer first, to keep the copies small
+        if cells.shape[axis] > (pixels := (height, width)[axis]):
+            share = np.stack(
+                [part.mean(axis) for part in np.array_split(share, pixels, axis)], axis
+            )
     colour = {"lights": LIT, "presses": PRESS, "weights": WEIGHT}[kind]
-    image = grey.resize((width, height), Image.Resampling.BOX).point(lambda level: level // 17)
-    image.putpalette(np.linspace(getrgb(DARK), getrgb(colour), 16).astype(np.uint8).tobytes())
-    # A PNG's bytes vary with the build of zlib, and nbval compares this picture as text.
-    image.save(gif := io.BytesIO(), "gif", optimize=False, interlace=False)
-    source = "data:image/gif;base64," + b64encode(gif.getvalue()).decode()
-    drawing = (
-        f'<image x="{BORDER}" y="{BORDER}" width="{width}" height="{height}" href="{source}"/>'
+    source = "data:image/bmp;base64," + b64encode(_bitmap(share, colour)).decode()
+    place = (
+        f'x="{BORDER}" y="{BORDER}" width="{width}" height="{height}" preserveAspectRatio="none"'
     )
+    drawing = f'<image {place} style="image-rendering:pixelated" href="{source}"/>'
     description += f" of {kind}, {np.count_nonzero(cells):,} set"
     size = (width + 2 * BORDER, height + 2 * BORDER + 4)
     return Picture(drawing, size, description, caption or description)
+
+
+def _bitmap(share: Array, colour: str) -> bytes:
+    """A BMP file, shaded from dark at 0 to `colour` at 1.
+
+    The browser edition has no Pillow. A PNG's bytes would vary with the build of zlib, and nbval
+    compares this picture as text.
+    """
+    rows, cols = share.shape
+    bits = 1 if share.dtype == bool else 4
+    levels = np.rint(share[::-1] * (2**bits - 1)).astype(np.uint8)
+    padded = np.pad(levels, [(0, 0), (0, -cols % (32 // bits))])  # a row fills whole words
+    pixels = np.packbits(padded) if bits == 1 else padded[:, ::2] << 4 | padded[:, 1::2]
+    ends = [[*bytes.fromhex(each[1:])[::-1], 0] for each in (DARK, colour)]
+    palette = np.linspace(ends[0], ends[1], 2**bits).astype(np.uint8).tobytes()
+    start = 54 + len(palette)
+    header = struct.pack(
+        "<2sI4xIIiiHH24x", b"BM", start + pixels.size, start, 40, cols, rows, 1, bits
+    )
+    return header + palette + pixels.tobytes()

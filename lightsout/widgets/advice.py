@@ -1,5 +1,6 @@
 """What a game needs for par, hints and solutions."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,9 +9,11 @@ from ..puzzle.board import Board, BoardLike
 from ..puzzle.pressing import press, read_presses
 from ..puzzle.rules import Rules
 from ..solvers.lit_only import Route, lit_only_route
+from ..solvers.null_spaces import quiet_basis
 from ..solvers.solving import Solution, solve
 
 EFFORT = 2**20  # for each click, so it has to be quick
+MOST_DETOURS = 16
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,12 @@ class Adviser:
         # On a tie the old plan stays, so that the rings do not jump about.
         shorter = len(route) < np.sum(self._counts(plan) - made)
         return replace(advice, plan=_listed(made + self._counts(route))) if shorter else advice
+
+    def detours(self, targets: Sequence[Board]) -> list[list[int]]:
+        """Presses that turn one solution into another: they change nothing, or only the target."""
+        between = (solve(targets[0], self.rules, target=t, shortest=False) for t in targets[1:])
+        found = [each.presses for each in between if each.presses is not None]
+        return [_listed(each) for each in [*found, *quiet_basis(self.rules)][:MOST_DETOURS]]
 
     def _solve(self, board: Board) -> Solution:
         return solve(board, self.rules, target=self.target, effort=EFFORT)

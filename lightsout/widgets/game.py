@@ -143,13 +143,17 @@ class Game(anywidget.AnyWidget):
         start, target = self.board.picture("Run this cell to play."), self._targets[0]
         return Gallery([start, "→", target.picture("target")]) if np.any(target) else start
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+    def saved_state(self) -> dict[str, Any]:
+        """All that a page with no kernel needs to play and to advise."""
         state = {name: getattr(self, name) for name in ("_setup", "_start", "_history", "_advice")}
+        return state | {"_quiet": self._adviser.detours(self._targets)}
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         picture = self.picture()
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return data | {
             "text/plain": repr(self),
-            "text/html": saved_game(picture.html, state),
+            "text/html": saved_game(picture.html, self.saved_state()),
             "image/svg+xml": picture.svg,
         }, metadata
 

@@ -1,7 +1,12 @@
 """Sphinx's settings for the site."""
 
+import sys
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).parent))
+
 project = html_title = "Lights Out notebooks"
-extensions = ["myst_nb", "sphinx-mathjax-offline"]
+extensions = ["myst_nb", "sphinx-mathjax-offline", "sphinx.ext.githubpages", "searching"]
 
 nb_execution_mode = "off"
 myst_enable_extensions = ["dollarmath"]
@@ -11,4 +16,5 @@ smartquotes = False
 html_theme = "furo"
 html_static_path = ["static"]
 html_css_files = ["site.css"]
-html_copy_source = html_show_copyright = html_show_sphinx = False
+html_js_files = ["site.js"]
+html_use_index = html_copy_source = html_show_copyright = html_show_sphinx = False

@@ -65,8 +65,20 @@ function boardView(parent, { label, tile, width, height, spots, names, labels, e
     if (!forNotebook && !(event.shiftKey && event.key === "Enter")) event.stopPropagation();
   };
 
+  // For a screen reader, which otherwise hears only of the square that has the focus.
+  const news = element(parent, "div", "lo-news", { "aria-live": "polite" });
+  let shown = null;
+  function announce(lights) {
+    const changed = lights.flatMap((light, i) => (shown && spots[i] && light !== shown[i] ? [i] : []));
+    const words = changed.slice(0, 12).map((i) => `${names[i]} ${colours.length > 2 ? lights[i] : lights[i] ? "lit" : "dark"}`);
+    if (changed.length > 12) words.push(`and ${changed.length - 12} more`);
+    if (changed.length) news.textContent = `${words.join(", ")}. ${lights.filter(Boolean).length} lit in all.`;
+    shown = lights;
+  }
+
   function paint({ lights = [], presses = [], weights = [], done = [], chosen = [], holes = [] }) {
     const numbered = colours.length > 2;
+    announce(lights);
     squares.forEach((square, i) => {
       if (!square) return;
       const marks = { lit: lights[i], press: presses[i], diamond: weights[i], done: done[i], chosen: chosen[i], hole: holes[i] };

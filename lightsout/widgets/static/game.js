@@ -90,7 +90,7 @@ function mountGame(el, model, hasKernel) {
     if (!plan && (!litOnly || `${after}` === `${history}`)) return excuse;
     if (litOnly) {
       if (plan && `${plan.slice(0, history.length)}` === `${history}`) return plan.slice(history.length);
-      return hasKernel ? "Waiting for Python." : "Restart to see a solution.";
+      return "Waiting for Python.";
     }
     // The plan solves the starting board, so what is left of it solves this one.
     const left = counts(plan);

@@ -1,11 +1,6 @@
-"""The course's charts. Each takes numbers that a lesson has computed, and only draws them."""
+"""The matplotlib behind each chart."""
 
-import io
-from base64 import b64encode
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from html import escape
+from collections.abc import Mapping
 from itertools import cycle
 from typing import Any
 
@@ -14,61 +9,14 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patheffects import withStroke
 from matplotlib.ticker import MaxNLocator
-from numpy.typing import ArrayLike
 
-from .notation.arrays import whole_number
-
-__all__ = ["Plot", "bars", "nullity_by_size", "nullity_map", "rank_by_size", "timings"]
+from ..notation import Array
 
 NAVY, ORANGE, GREY, HIGHLIGHT = "#27406b", "#c9510c", "#8a93a6", "#c8f1fc"
-PIXELS_PER_INCH = 96
 HALO = [withStroke(linewidth=4, foreground="white")]
 
 
-@dataclass(frozen=True, repr=False)
-class Plot:
-    """A matplotlib figure, with the numbers that it shows as its text. Use `.figure` to save it."""
-
-    figure: Figure
-    description: str
-
-    @cached_property
-    def _png(self) -> str:
-        # Twice the displayed size, for sharp screens. No version stamp, so that reruns match.
-        file = io.BytesIO()
-        self.figure.savefig(
-            file, format="png", dpi=2 * PIXELS_PER_INCH, metadata={"Software": None}
-        )
-        return b64encode(file.getvalue()).decode()
-
-    @property
-    def _width(self) -> int:
-        return round(self.figure.get_figwidth() * PIXELS_PER_INCH)
-
-    @property
-    def html(self) -> str:
-        size = f'width="{self._width}" style="max-width:100%;height:auto"'
-        return (
-            f'<img alt="{escape(self.description)}" {size} src="data:image/png;base64,{self._png}">'
-        )
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, str], dict[str, Any]]:
-        data = {"text/plain": repr(self), "image/png": self._png}
-        return data, {"image/png": {"width": self._width, "alt": self.description}}
-
-    def __repr__(self) -> str:
-        return f"<Plot: {self.description}>"
-
-
-def bars(
-    counts: Mapping[Any, float] | Sequence[float], *, xlabel: str = "", ylabel: str = ""
-) -> Plot:
-    """A bar for each key, or for each place in a list such as a census.
-
-    >>> bars({"00": 3, "01": 0}, ylabel="boards")
-    <Plot: boards: 00 3, 01 0>
-    """
-    counts = counts if isinstance(counts, Mapping) else dict(enumerate(counts))
+def bars(counts: Mapping[Any, float], xlabel: str, ylabel: str) -> Figure:
     figure = Figure(figsize=(7.5, 3), layout="constrained")
     axes = _tidy(figure.subplots(), ylabel)
     axes.yaxis.label.set_parse_math(False)
@@ -79,21 +27,10 @@ def bars(
     axes.set_xlabel(xlabel, parse_math=False)
     axes.yaxis.set_major_formatter("{x:,.10g}")
     axes.margins(x=0.01)
-    return Plot(figure, f"{ylabel}: " + ", ".join(f"{key} {n}" for key, n in counts.items()))
+    return figure
 
 
-def rank_by_size(ranks: Mapping[int, int], *, highlight: int | None = None) -> Plot:
-    """The rank of the n×n game against n², with the nullity and the solvable share below it.
-
-    >>> rank_by_size({3: 9, 4: 12, 5: 23})
-    <Plot: rank by size: 3 9, 4 12, 5 23>
-    """
-    if (
-        not isinstance(ranks, Mapping)
-        or not ranks
-        or any(not 0 <= rank <= whole_number(n, "A size", 1) ** 2 for n, rank in ranks.items())
-    ):
-        raise ValueError("Give each size n with a rank from 0 to n², as in {4: 12, 5: 23}.")
+def rank_by_size(ranks: Mapping[int, int], highlight: int | None) -> Figure:
     n, rank = np.array(sorted(ranks.items())).T
     nullity = n**2 - rank
     short = nullity > 0
@@ -142,24 +79,15 @@ def rank_by_size(ranks: Mapping[int, int], *, highlight: int | None = None) -> P
         for axes in figure.axes:
             axes.axvspan(highlight - 0.5, highlight + 0.5, color=HIGHLIGHT, zorder=0)
     figure.align_ylabels()
-    return Plot(figure, "rank by size: " + ", ".join(f"{k} {ranks[k]}" for k in sorted(ranks)))
+    return figure
 
 
-def nullity_by_size(nullities: Mapping[int, int]) -> Plot:
-    """The nullity of each size of square board, with the record holders named.
-
-    >>> nullity_by_size({3: 0, 4: 4, 5: 2})
-    <Plot: nullity by size: 3 sizes, whose nullities sum to 6; records 4 4>
-    """
-    if not isinstance(nullities, Mapping) or not nullities:
-        raise ValueError("Give each size with its nullity, as in {4: 4, 5: 2}.")
-    n, nullity = np.array(sorted(nullities.items())).T
+def nullity_by_size(n: Array, nullity: Array, records: Array) -> Figure:
     figure = Figure(figsize=(7.5, 4.4), layout="constrained")
     axes = _tidy(figure.subplots(), "nullity")
     axes.plot(n, n, "--", color=GREY, lw=1, label="the bound: nullity ≤ $n$")
     axes.vlines(n, 0, nullity, ORANGE, lw=0.6, alpha=0.5)
     axes.plot(n[nullity > 0], nullity[nullity > 0], "o", color=ORANGE, ms=2.5)
-    records = np.flatnonzero(np.diff(np.maximum.accumulate(nullity), prepend=0))
     apart = np.diff(n[records], append=2 * n[-1]) > n[-1] / 25  # so that labels do not collide
     for i in records[apart]:
         style: dict[str, Any] = {"ha": "center", "size": 8.5, "path_effects": HALO}
@@ -168,23 +96,10 @@ def nullity_by_size(nullities: Mapping[int, int]) -> Plot:
         xlabel="board size $n$", xlim=(0, 1.02 * n[-1]), ylim=(0, 1.12 * max(1, nullity.max()))
     )
     axes.legend(frameon=False, loc="upper left")
-    listed = ", ".join(f"{n[i]} {nullity[i]}" for i in records)
-    summary = f"{len(n):,} sizes, whose nullities sum to {nullity.sum():,}"
-    return Plot(figure, f"nullity by size: {summary}; records {listed}")
+    return figure
 
 
-def timings(seconds: Mapping[str, Mapping[int, float]]) -> Plot:
-    """For each method, its time by board size, on logarithmic axes.
-
-    Times differ from run to run, so the plot's text names only what was timed.
-
-    >>> timings({"chasing": {10: 0.001, 100: 0.1}})
-    <Plot: seconds by size for chasing at 10 100>
-    """
-    if not isinstance(seconds, Mapping) or not all(
-        isinstance(t, Mapping) for t in seconds.values()
-    ):
-        raise ValueError("Give each method with its times by size, as in {'chasing': {5: 0.1}}.")
+def timings(seconds: Mapping[str, Mapping[int, float]]) -> Figure:
     figure = Figure(figsize=(7.5, 4), layout="constrained")
     axes = _tidy(figure.subplots(), "seconds")
     looks = cycle(zip([ORANGE, NAVY, "#1b8a6b"], "oDs", strict=True))
@@ -197,19 +112,10 @@ def timings(seconds: Mapping[str, Mapping[int, float]]) -> Plot:
     legend = axes.legend(axes.lines, list(map(str, seconds)), frameon=False, loc="lower right")
     for name_shown in legend.get_texts():
         name_shown.set_parse_math(False)
-    timed = (f"{name} at {' '.join(map(str, times))}" for name, times in seconds.items())
-    return Plot(figure, "seconds by size for " + "; ".join(timed))
+    return figure
 
 
-def nullity_map(table: ArrayLike) -> Plot:
-    """A heat map in which `table[m - 1][n - 1]` is the nullity of the m×n board.
-
-    >>> nullity_map([[0, 1], [1, 0]])
-    <Plot: nullity by rows and columns: 0 1 / 1 0>
-    """
-    values = np.asarray(table)
-    if values.ndim != 2 or values.size == 0:
-        raise ValueError("Give the nullities as a table, with a row for each height of board.")
+def nullity_map(values: Array) -> Figure:
     rows, cols = values.shape
     figure = Figure(figsize=(6.6, 5.8), layout="constrained")
     axes = figure.subplots()
@@ -230,8 +136,7 @@ def nullity_map(table: ArrayLike) -> Plot:
     axes.set_title("The nullity of each rectangle (blank is 0)", loc="left")
     scale = figure.colorbar(mesh, shrink=0.6, label="nullity", ticks=MaxNLocator(integer=True))
     scale.ax.set_ylim(0.5, most)
-    lines = " / ".join(" ".join(map(str, row)) for row in values)
-    return Plot(figure, f"nullity by rows and columns: {lines}")
+    return figure
 
 
 def _share(nullity: int) -> str:
@@ -246,7 +151,3 @@ def _tidy(axes: Axes, ylabel: str) -> Axes:
     axes.set_axisbelow(True)
     axes.set_ylabel(ylabel)
     return axes
-
-
-def __dir__() -> list[str]:
-    return __all__

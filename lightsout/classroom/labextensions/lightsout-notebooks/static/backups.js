@@ -1,0 +1,133 @@
+// "Download my work" and "Restore my work", the same with a server or without.
+
+import { Refusal, asNotebook, exists, fingerprint, freeName, isUntouched, jsonBytes, parseJson, read, write } from "./files.js";
+
+const MANIFEST = "lightsout-backup.json";
+const FORMAT = 1;
+export const MOST_BYTES = 50e6;
+export const MOST_FILES = 1000;
+export const LIMIT = `${MOST_BYTES / 1e6} MB or ${MOST_FILES} files`;
+const isClutter = (path) => /(^|\/)(\.[^./]|__pycache__|__MACOSX|Thumbs\.db$|desktop\.ini$)/.test(path);
+
+// Returns the two actions. Each takes the learner's folder, which is "" or ends in a slash.
+export function backups(app, { showDialog, Dialog }, { zip, unzip }) {
+  const contents = app.serviceManager.contents;
+  const tell = (title, body) => showDialog({ title, body, buttons: [Dialog.okButton()] });
+  const openFiles = () => [...app.shell.widgets("main")].map((widget) => widget.context).filter(Boolean);
+
+  async function saveOpenFiles() {
+    for (const context of openFiles()) if (context.model.dirty) await context.save();
+  }
+
+  async function list(folder, found = []) {
+    for (const entry of (await contents.get(folder.replace(/\/$/, ""), { content: true })).content) {
+      if (isClutter(entry.name)) continue;
+      if (entry.type === "directory") await list(`${entry.path}/`, found);
+      else found.push(entry);
+      if (found.length >= MOST_FILES || found.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES) {
+        throw new Refusal(`This folder holds over ${LIMIT}: move out what is not part of the course.`);
+      }
+    }
+    return found;
+  }
+
+  async function download(folder) {
+    await saveOpenFiles();
+    const files = {};
+    for (const { path } of await list(folder)) files[path.slice(folder.length)] = await read(contents, path);
+    files[MANIFEST] = jsonBytes({ format: FORMAT });
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(await zip(files));
+    link.download = `lightsout-work-${new Date().toLocaleDateString("sv")}.zip`; // year first
+    link.click();
+  }
+
+  // The files in a zip, even one that was unpacked and zipped again with its folder.
+  async function unpack(bytes) {
+    let files = Object.entries(await unzip(bytes)).map(([path, content]) => [path.replaceAll("\\", "/"), content]);
+    if (files.some(([path]) => /(^|\/)\.\.(\/|$)|^\/|^\w:/.test(path))) {
+      throw new Refusal("This zip names a file outside the course's folder: choose one made by Download my work.");
+    }
+    files = files.filter(([path]) => !path.endsWith("/") && !isClutter(path));
+    const top = files[0]?.[0].match(/^[^/]+\//)?.[0];
+    if (top && files.every(([path]) => path.startsWith(top))) files = files.map(([path, content]) => [path.slice(top.length), content]);
+    return files;
+  }
+
+  // Safari unpacks a zip as it downloads it, so loose files are welcome too.
+  async function open(chosen) {
+    if (chosen.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES) {
+      throw new Refusal(`That is over ${MOST_BYTES / 1e6} MB: choose a zip made by Download my work.`);
+    }
+    const files = new Map();
+    for (const file of chosen) {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      for (const [path, content] of /\.zip$/i.test(file.name) ? await unpack(bytes) : [[file.name, bytes]]) {
+        if (path === MANIFEST && parseJson(content)?.format > FORMAT) {
+          throw new Refusal("This zip is from a newer version of the course: restore it there, or unzip it and choose its notebooks.");
+        }
+        if (path === MANIFEST) continue;
+        if (files.has(path)) throw new Refusal(`You chose two copies of ${path}: restore one zip at a time.`);
+        files.set(path, content);
+      }
+    }
+    if (![...files].some(([path, bytes]) => asNotebook(path, bytes))) {
+      throw new Refusal("There is no whole notebook in that: choose a zip made by Download my work.");
+    }
+    return files;
+  }
+
+  async function classify(path, bytes) {
+    const theirs = asNotebook(path, bytes);
+    if (path.endsWith(".ipynb") && !theirs) return "damaged";
+    if (!(await exists(contents, path))) return "new";
+    const present = await read(contents, path);
+    const ours = asNotebook(path, present);
+    if (!theirs || !ours) return `${present}` === `${bytes}` ? "same" : "different";
+    if (isUntouched(theirs) || fingerprint(theirs) === fingerprint(ours)) return "same";
+    return isUntouched(ours) ? "new" : "different";
+  }
+
+  async function restore(folder, chosen) {
+    const files = await open(chosen);
+    await saveOpenFiles();
+    const names = { new: [], same: [], different: [], damaged: [] };
+    for (const [name, bytes] of files) names[await classify(folder + name, bytes)].push(name);
+
+    const copies = [...names.new, ...names.different].map((name) => ({ name, path: folder + name }));
+    if (names.different.length) {
+      const { button } = await showDialog({
+        title: "There is different work here already",
+        body: `You have other work in ${names.different.join(", ")}. Keep both, or replace it with the backup's?`,
+        buttons: [Dialog.cancelButton(), Dialog.warnButton({ label: "Replace" }), Dialog.okButton({ label: "Keep both" })],
+      });
+      if (!button.accept) return;
+      for (const copy of button.label === "Replace" ? [] : copies.slice(names.new.length)) {
+        copy.path = await freeName(contents, copy.path, "restored");
+      }
+    }
+    for (const { name, path } of copies) {
+      await write(contents, path, files.get(name));
+      await openFiles().find((context) => context.path === path)?.revert();
+    }
+    const written = copies.map(({ path }) => path.slice(folder.length));
+    const outcome = written.length ? `Brought back ${written.join(", ")}.` : "It holds no work that is not here already.";
+    const damage = names.damaged.length ? ` Left out ${names.damaged.join(", ")}: cut off or damaged, so try an earlier backup.` : "";
+    await tell(written.length ? "Your work is back" : "Nothing to restore", outcome + damage);
+  }
+
+  function choose(folder) {
+    const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
+    input.onchange = () => explained("Could not restore your work", restore(folder, [...input.files])).then(() => input.remove());
+    input.oncancel = () => input.remove();
+    document.body.appendChild(input).click();
+  }
+
+  const explained = (title, attempt) =>
+    attempt.catch((error) => tell(title, error instanceof Refusal ? error.message : `It stopped part of the way (${error.message}): try again.`));
+
+  return [
+    { label: "Download my work", tooltip: "Save every notebook here as one zip", action: (folder) => explained("Could not download your work", download(folder)) },
+    { label: "Restore my work", tooltip: "Bring back a zip, or some notebooks", action: choose },
+  ];
+}

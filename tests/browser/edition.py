@@ -1,0 +1,140 @@
+"""The site on a plain file server, and a way to work in its browser edition as a learner does."""
+
+import gzip
+import io
+import json
+import re
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from functools import cache
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from zipfile import ZipFile
+
+from playwright.sync_api import expect
+
+from .jupyterlab import PATIENCE, Notebook, button, find_chromium
+
+ROOT = Path(__file__).parents[2]
+SUB_PATH = "/a school/maths"
+# Chromium finds no host but this one. Routing the requests instead would turn off its cache.
+NO_OTHER_HOSTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+
+
+def build_site(folder, *options, **settings):
+    command = [sys.executable, "-m", "tools.build_site", folder, *options]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, **settings)
+
+
+class Host(ThreadingHTTPServer):
+    """Serves a folder below SUB_PATH. `replaced` gives a path other bytes, as republishing does."""
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.folder, self.replaced, self.sent = folder, {}, []
+
+    def url(self, path=""):
+        return f"http://127.0.0.1:{self.server_port}{SUB_PATH}/{path}".replace(" ", "%20")
+
+    def compressed_bytes(self):
+        """What the files sent so far would come to with gzip, as most hosts send them."""
+        return sum(map(_gzipped_size, self.sent))
+
+    def handle_error(self, request, address):
+        pass  # a page that is closed drops its requests
+
+
+@cache
+def _gzipped_size(path):
+    return len(gzip.compress(path.read_bytes(), 6))
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    extensions_map = {".mjs": "application/octet-stream"}  # noqa: RUF012  (as in many servers)
+
+    def translate_path(self, path):
+        self.directory, prefix = self.server.folder, SUB_PATH.replace(" ", "%20")
+        return super().translate_path(path[len(prefix) :] if path.startswith(prefix) else "/none")
+
+    def send_head(self):
+        name = Path(self.translate_path(self.path)).relative_to(self.server.folder).as_posix()
+        if name not in self.server.replaced:
+            return super().send_head()
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(name))
+        self.end_headers()
+        return io.BytesIO(self.server.replaced[name])
+
+    def copyfile(self, source, output):
+        if hasattr(source, "name"):
+            self.server.sent.append(Path(source.name))
+        super().copyfile(source, output)
+
+    def log_message(self, *message):
+        pass
+
+
+@contextmanager
+def host(folder):
+    with Host(folder) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def launch(chromium, profile, **options):
+    """A browser whose storage and cache outlive it."""
+    options = {"viewport": {"width": 1280, "height": 1100}, "has_touch": True} | options
+    return chromium.launch_persistent_context(
+        profile, executable_path=find_chromium(), args=NO_OTHER_HOSTS, **options
+    )
+
+
+class Lesson(Notebook):
+    """One notebook of the browser edition."""
+
+    @classmethod
+    def open(cls, page, server, name):
+        page.goto(server.url(f"run/notebooks/index.html?path={name}"))
+        return cls(page, server.folder / "run/files" / name)
+
+    def wait_for_idle(self):
+        status = self.page.locator(".lo-bar-status")
+        expect(status).to_contain_text("saved in this browser only", timeout=PATIENCE * 1000)
+
+    def stored(self):
+        """The notebook as the browser's storage has it, or None."""
+        return self.page.evaluate(
+            """async (name) => {
+                const done = (r) => new Promise((ok) => (r.onsuccess = () => ok(r.result)));
+                const base = await done(indexedDB.open("lightsout-notebooks"));
+                const file = await done(base.transaction("files").objectStore("files").get(name));
+                base.close();
+                return file?.content;
+            }""",
+            self.path.name,
+        )
+
+
+def download_work(page):
+    with page.expect_download() as download:
+        button(page, "Download my work").click()
+    assert re.fullmatch(r"lightsout-work-\d{4}-\d\d-\d\d\.zip", download.value.suggested_filename)
+    return Path(download.value.path()).read_bytes()
+
+
+def restore_work(page, content, name="work.zip"):
+    """Choose a file to restore, and return the dialog that answers."""
+    with page.expect_file_chooser() as chooser:
+        button(page, "Restore my work").click()
+    chooser.value.set_files({"name": name, "mimeType": "application/zip", "buffer": content})
+    return page.locator(".jp-Dialog")
+
+
+def zipped(files):
+    with ZipFile(packed := io.BytesIO(), "w", 8) as archive:
+        for name, content in files.items():
+            archive.writestr(name, json.dumps(content) if isinstance(content, dict) else content)
+    return packed.getvalue()

@@ -1,0 +1,81 @@
+// Keeps a learner's work in the browser's storage, beside the lessons that the site publishes.
+
+import { freeName, isUntouched, versionOf } from "./files.js";
+
+const PAUSE = 300; // milliseconds between a change and its save
+const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+
+// Save each notebook as a server would: `forget_widgets` in lab.py says why.
+export function saveAsFiles(contents) {
+  const save = contents.save.bind(contents);
+  contents.save = (path, options) => {
+    if (options?.type !== "notebook" || options.format !== "json") return save(path, options);
+    const content = structuredClone(options.content);
+    for (const { data } of content.cells.flatMap((cell) => cell.outputs ?? [])) {
+      if (data?.["text/html"]) delete data[WIDGET_VIEW];
+    }
+    content.metadata.kernelspec = { display_name: "Python 3", language: "python", name: "python3" };
+    return save(path, { ...options, content });
+  };
+}
+
+// Saves soon after each change. Returns a function that saves at once, and says whether it did.
+export function keepWork(context, bar) {
+  let timer = null;
+  let saving = Promise.resolve(true);
+  let changed = false;
+
+  async function saveChanges() {
+    if (!changed || context.isDisposed) return true;
+    changed = false;
+    try {
+      await context.save();
+      bar.clear("saving");
+      return true;
+    } catch {
+      changed = true;
+      bar.notify("saving", "Your latest changes are not saved. The browser's storage may be full, or the lesson open in another tab: use File → Download to keep them.");
+      return false;
+    }
+  }
+
+  function save() {
+    clearTimeout(timer);
+    timer = null;
+    return (saving = saving.then(saveChanges));
+  }
+
+  context.model.contentChanged.connect(() => {
+    changed = true;
+    timer ??= setTimeout(save, PAUSE);
+  });
+  document.addEventListener("visibilitychange", save);
+  // Otherwise a browser that is short of space may clear the work.
+  document.addEventListener("click", () => navigator.storage?.persist?.(), { once: true });
+  return save;
+}
+
+// A saved copy hides the published lesson, however much newer that is.
+export async function offerNewerVersion(app, context, bar, save) {
+  const { contents, serverSettings } = app.serviceManager;
+  const { path } = context;
+  if (!versionOf(context.model.toJSON())) return;
+  const published = await fetch(`${serverSettings.baseUrl}files/${encodeURI(path)}`, { cache: "no-cache" })
+    .then((reply) => reply.json())
+    .catch(() => null); // offline, or not one of the site's lessons
+  if (!published || versionOf(published) === versionOf(context.model.toJSON())) return;
+
+  async function update() {
+    await save();
+    const mine = context.model.toJSON();
+    const kept = !isUntouched(mine) && (await freeName(contents, path, "my earlier work"));
+    if (kept) await contents.save(kept, { type: "notebook", format: "json", content: mine });
+    await contents.save(path, { type: "notebook", format: "json", content: published });
+    await context.revert();
+    const open = () => app.commands.execute("docmanager:open", { path: kept });
+    if (kept) bar.notify("version", `This is the new version. Your answers are in ${kept}.`, { "Open it": open });
+  }
+
+  if (isUntouched(context.model.toJSON())) await update();
+  else bar.notify("version", "This lesson has a newer version. If you switch, your work on this one is kept as a copy.", { "Switch to the new version": update });
+}

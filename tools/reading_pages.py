@@ -1,0 +1,157 @@
+"""The course as static pages, from the notebooks' saved outputs. Nothing is run."""
+
+import json
+import re
+import shutil
+import tempfile
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+
+import nbformat
+from jinja2 import Template
+from sphinx.cmd.build import build_main
+
+import lightsout as lo
+from lightsout.classroom.lessons import learner_copy, lessons
+from lightsout.exercises.feedback import HEADINGS
+from lightsout.widgets.parts import RUN_ME
+from lightsout.widgets.saved_games import QUEUE, player
+
+ROOT = Path(__file__).parents[1]
+BANNER = (
+    "On this page the games play, but the code does not run, and other widgets are only pictures."
+)
+# What a lesson may tell a learner to do, and a page with no Python cannot.
+ORDER = re.compile(
+    r"\b[Rr]un (the|this|them|it)\b|Shift\+Enter|\*\*(New board|Edit|Next|Read)\*\*"
+    r"|\*\*\w+ → |\*\*\w+ my work\*\*|toolbar|\bChange (a|the)\b|\bClick\b|slider"
+)
+DAYS = 1000  # before the puzzle of the day repeats
+
+
+@dataclass(frozen=True)
+class Site:
+    """What the pages may link to, and what they leave out."""
+
+    solutions: bool
+    runs: bool  # whether the browser edition stands beside them
+    repository: str | None
+
+    def run_link(self, lesson: Path, cell: str = "", root: str = "../") -> str:
+        """site.js follows `data-otherwise` when the page is opened from a folder."""
+        otherwise = f"{root}index.html#run-the-notebooks"
+        address = f"{root}{self.run_address(lesson)}{cell and '#cell-id='}{cell}"
+        link = f'href="{address if self.runs else otherwise}" data-otherwise="{otherwise}"'
+        return f'<a class="run" {link}>Run this lesson</a>'
+
+    @staticmethod
+    def run_address(lesson: Path) -> str:
+        return f"run/notebooks/index.html?path={lesson.name}"
+
+    def binder(self, lesson: Path) -> str | None:
+        """Binder's copy has the solutions, so a site without them does not lead there."""
+        found = re.fullmatch(r"https://github\.com/([^/]+/[^/]+)", self.repository or "")
+        if found and self.solutions:
+            launch = f"https://mybinder.org/v2/gh/{found[1]}/HEAD"
+            return f"{launch}?urlpath=lab/tree/notebooks/{lesson.name}"
+        return None
+
+
+def build_pages(folder: Path, site: Site) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        source = Path(scratch, "source")
+        shutil.copytree(ROOT / "tools/site", source)
+        shutil.copytree(ROOT / "docs", source / "docs")
+        for name in ["README.md", "LICENSE"]:
+            shutil.copy(ROOT / name, source)
+        (source / "notebooks").mkdir()
+        (folder / "notebooks").mkdir(parents=True)
+        for lesson in lessons():
+            content = learner_copy(lesson, site.solutions)
+            (folder / "notebooks" / lesson.name).write_bytes(content)
+            for_reading(notebook := nbformat.reads(content.decode(), 4), lesson, site)
+            nbformat.write(notebook, source / "notebooks" / lesson.name)
+        home = Template((source / "index.md").read_text("utf-8"), keep_trailing_newline=True)
+        text = home.render(site=site, lessons=lesson_map(), player=player())
+        (source / "index.md").write_text(text, "utf-8")
+        (source / "static/puzzles.js").write_text(daily_puzzles(), "utf-8")
+        pages = Path(scratch, "build/html")
+        # -W makes a broken link a failure.
+        if build_main(["-qW", "-d", f"{scratch}/build/cache", str(source), str(pages)]):
+            raise ValueError("The pages could not be built: mend what the lines above name.")
+        shutil.copytree(pages, folder, dirs_exist_ok=True)
+
+
+def for_reading(notebook: nbformat.NotebookNode, lesson: Path, site: Site) -> None:
+    """Give a way on wherever the lesson speaks to someone who has a kernel."""
+    cells = []
+    for cell in notebook.cells:
+        link = site.run_link(lesson, cell.get("id", ""))
+        cells.append(cell)
+        if cell.cell_type == "markdown":
+            paragraphs = cell.source.split("\n\n")
+            cell.source = "\n\n".join(f"{p} {link}" if _gives_order(p) else p for p in paragraphs)
+        else:
+            cell.outputs = [each for each in cell.get("outputs", []) if not _is_untried(each)]
+            for output in cell.outputs:
+                _reword(output, link)
+        if "exercise" in cell.metadata.get("tags", []):
+            if cell.cell_type == "markdown":
+                cell.source = f"*Write your proof on paper, or in the notebook.* {link}"
+            else:
+                words = f'<p class="way-on">To have your answer checked: {link}</p>'
+                cells.append(nbformat.v4.new_markdown_cell(words))
+    ways = [site.run_link(lesson), f'<a href="{lesson.name}" download>Download the notebook</a>']
+    if binder := site.binder(lesson):
+        ways.append(f'<a href="{escape(binder)}">Open on Binder</a>')
+    banner = f'<div class="reading"><p class="ways">{" ".join(ways)}</p><p>{BANNER}</p></div>'
+    cells[0].source = re.sub(r"\n|$", f"\n\n{banner}\n", cells[0].source, count=1)
+    notebook.cells = cells
+
+
+def _gives_order(paragraph: str) -> bool:
+    is_prose = not re.match(r"[#|<$ ]", paragraph) and "```" not in paragraph
+    return is_prose and bool(ORDER.search(paragraph))
+
+
+def _is_untried(output: nbformat.NotebookNode) -> bool:
+    return output.get("data", {}).get("text/plain", "").startswith(HEADINGS["not tried"][0])
+
+
+def _reword(output: nbformat.NotebookNode, link: str) -> None:
+    data = output.get("data", {})
+    if "text/html" in data:
+        note = f"This is a picture, because the controls need Python. {link}"
+        data["text/html"] = data["text/html"].replace(RUN_ME, note)
+        if QUEUE in data["text/html"]:
+            data["text/html"] += (
+                f'<p class="way-on">For new boards, or to edit this one: {link}</p>'
+            )
+    elif "image/png" in data:
+        # myst-nb would give the image its file's path for alt text.
+        about = output.metadata.get("image/png", {})
+        alt = escape(f"Chart of {about.get('alt', data['text/plain'])}")
+        source = f"data:image/png;base64,{data['image/png']}"
+        data["text/html"] = f'<img alt="{alt}" width="{about.get("width", "")}" src="{source}">'
+
+
+def lesson_map() -> list[dict[str, object]]:
+    """Each notebook with its title, and what lesson 0's table says of it."""
+    overview = "\n".join(cell.source for cell in nbformat.read(lessons()[0], 4).cells)
+    rows = re.findall(r"^\| \[.*\]\((.+)\) \| (.+) \| (.+) \|$", overview, re.MULTILINE)
+    about = {name: words for name, *words in rows}
+    entries = []
+    for lesson in lessons():
+        title = nbformat.read(lesson, 4).cells[0].source.partition("\n")[0].lstrip("# ")
+        entries.append({"path": lesson, "title": title, "about": about.get(lesson.name, [])})
+    return entries
+
+
+def daily_puzzles() -> str:
+    """A script that holds each day's shortest solution, from which today.js makes the board."""
+    rules = lo.grid(5)
+    boards = (lo.scramble(rules, par=4 + day % 5, seed=f"day {day}") for day in range(DAYS))
+    plans = [lo.solve(board).presses.vector.nonzero()[0].tolist() for board in boards]
+    game = lo.play(lo.scramble(rules, seed=0)).saved_state()
+    return f"const daily = {{ queue: {QUEUE}, game: {json.dumps(game)}, plans: {plans} }};\n"
