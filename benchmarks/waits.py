@@ -8,6 +8,7 @@ import statistics
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from datetime import datetime
 from pathlib import Path
 
@@ -18,8 +19,10 @@ from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 from lightsout.classroom.lessons import lessons
 from tests.browser.edition import Host, Lesson, host, launch
 
-VISITS = 7
+VISITS = 5
 FIRST, EMPTY = lessons()[0].name, "empty.ipynb"
+SETTINGS = "run/jupyter-lite.json"
+SHOWS = "(sign) => document.querySelector('.jp-OutputArea-child')?.textContent.includes(sign)"
 TIMED = {"@jupyterlab/notebook-extension:tracker": {"recordTiming": True}}
 
 
@@ -29,15 +32,30 @@ def arrive(browser: BrowserContext, site: Host, name: str, sign: str) -> tuple[f
     site.sent.clear()
     start = time.perf_counter()
     page.goto(site.url(f"run/notebooks/index.html?path={name}"))
-    page.locator(".jp-KernelName, .jp-Toolbar-kernelName", has_text="Pyodide").wait_for()
+    page.locator(".jp-KernelName", has_text="Pyodide").wait_for()
     page.locator(".jp-CodeCell .cm-content").first.click()
     for _ in range(3 if name == FIRST else 1):
         page.keyboard.press("Shift+Enter")
-    page.wait_for_function("(sign) => window.find(sign)", arg=sign, polling=25)
+    page.wait_for_function(SHOWS, arg=sign, polling=50, timeout=120_000)
     seconds = time.perf_counter() - start
     page.wait_for_timeout(500)
     page.close()
     return seconds, site.compressed_bytes() / 1e6
+
+
+def settings_of(site: Host) -> dict:
+    return json.loads((site.folder / SETTINGS).read_bytes())
+
+
+def bare_settings(site: Host) -> dict:
+    """The same JupyterLite with nothing of the course: no package, and only the kernel's script."""
+    settings = settings_of(site)
+    config = settings["jupyter-config-data"]
+    extensions = config["federated_extensions"]
+    config["federated_extensions"] = [each for each in extensions if "pyodide" in each["name"]]
+    [kernel] = config["litePluginSettings"].values()
+    kernel["loadPyodideOptions"]["packages"].remove("lightsout-notebooks")
+    return settings
 
 
 def starts(chromium: BrowserType, site: Host) -> None:
@@ -48,10 +66,13 @@ def starts(chromium: BrowserType, site: Host) -> None:
     site.replaced["run/api/contents/all.json"] = json.dumps(listing).encode()
     site.replaced[f"run/files/{EMPTY}"] = nbformat.writes(empty).encode()
 
-    visits: dict[str, list[tuple[float, float]]] = {"NumPy": [], "board": [], "board again": []}
+    visits: dict[str, list[tuple[float, float]]] = defaultdict(list)
     for _ in range(VISITS):
-        with tempfile.TemporaryDirectory() as profile, launch(chromium, profile) as browser:
-            visits["NumPy"].append(arrive(browser, site, EMPTY, "42 done"))
+        for kind, settings in [("NumPy, bare", bare_settings(site)), ("NumPy", settings_of(site))]:
+            site.replaced[SETTINGS] = json.dumps(settings).encode()
+            with tempfile.TemporaryDirectory() as profile, launch(chromium, profile) as browser:
+                visits[kind].append(arrive(browser, site, EMPTY, "42 done"))
+        del site.replaced[SETTINGS]
         with tempfile.TemporaryDirectory() as profile:
             for kind in ("board", "board again"):
                 with launch(chromium, profile) as browser:
@@ -62,7 +83,8 @@ def starts(chromium: BrowserType, site: Host) -> None:
         medians[kind] = statistics.median(times)
         spread = f"({min(times):.1f} to {max(times):.1f})"
         print(f"{kind:12}{medians[kind]:6.2f} s {spread} {max(sizes):6.2f} MB")
-    print(f"board / NumPy: {medians['board'] / medians['NumPy']:.2f}", flush=True)
+    for kind in ("NumPy", "NumPy, bare"):
+        print(f"board / {kind}: {medians['board'] / medians[kind]:.2f}", flush=True)
 
 
 def durations(notebook: dict) -> list[float]:
@@ -75,9 +97,9 @@ def durations(notebook: dict) -> list[float]:
 
 
 def cells(chromium: BrowserType, site: Host) -> None:
-    settings = json.loads((site.folder / "run/jupyter-lite.json").read_bytes())
+    settings = settings_of(site)
     settings["jupyter-config-data"].setdefault("settingsOverrides", {}).update(TIMED)
-    site.replaced["run/jupyter-lite.json"] = json.dumps(settings).encode()
+    site.replaced[SETTINGS] = json.dumps(settings).encode()
     print(f"{'':20}{'browser: imports, slowest':>30}{'Python: imports, slowest':>30}")
     for path in lessons():
         notebook = nbformat.read(path, 4)

@@ -13,7 +13,9 @@ from .runtime import HERE, Runtime, run
 
 # Learners' work is filed under this name, so it must never change.
 STORAGE = "lightsout-notebooks"
+# What the kernel would otherwise install one by one, and then the course.
 PRELOADED = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
+PRELOADED += ["lightsout-notebooks"]
 SETTINGS = {
     "appName": "Lights Out notebooks",
     "appUrl": "./tree",

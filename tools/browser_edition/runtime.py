@@ -33,7 +33,14 @@ SCRIPTS_ONLY = ["jupyterlite-pyodide-kernel", "jupyterlab-widgets"]
 NOT_NEEDED_BY = {"lightsout-notebooks": {"galois"}}
 UNUSED = [
     *("*/*.data", "**/tests", "**/*.pyi", "**/*.a", "**/*.h"),
-    *("*/numpy/f2py", "*/anywidget/labextension", "*/anywidget/nbextension"),
+    *(
+        "*/numpy/f2py",
+        "*/numpy/_core/_*_tests.*",
+        "*/numpy/_core/_simd.*",
+        "*/numpy/_core/_operand_flag*",
+        "*/anywidget/labextension",
+        "*/anywidget/nbextension",
+    ),
     *("*/lightsout/lessons", "*/lightsout/classroom", "*/lightsout/cli"),
 ]
 LEXERS = {"__init__", "_mapping", "python", "diff", "special"}  # of pygments's 260

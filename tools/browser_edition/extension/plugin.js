@@ -4,7 +4,7 @@ import { LIMIT, MOST_BYTES, MOST_FILES, backups } from "./backups.js";
 import { addBar } from "./bar.js";
 import { Refusal } from "./files.js";
 import { keepWork, offerNewerVersion, saveAsFiles } from "./keeping.js";
-import { followKernel, followLinks } from "./running.js";
+import { followKernel, followLinks, startEarly } from "./running.js";
 
 async function zip(files) {
   const { zipSync } = await import("./fflate.js");
@@ -31,6 +31,7 @@ async function unzip(bytes) {
 export async function activate(app, library) {
   const { Widget } = await library("@lumino/widgets");
   const actions = backups(app, await library("@jupyterlab/apputils"), { zip, unzip });
+  startEarly(app);
   saveAsFiles(app.serviceManager.contents);
   app.docRegistry.addWidgetExtension("Notebook", {
     createNew(panel) {

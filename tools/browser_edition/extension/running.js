@@ -5,6 +5,17 @@ const STALLED = 90_000;
 
 const runAbove = (app) => ({ "Run the cells above": () => app.commands.execute("notebook:run-all-above") });
 
+// Python takes as long to start as the page does to draw, so they do it side by side.
+// The notebook finds this session by its path.
+export async function startEarly(app) {
+  const path = new URLSearchParams(location.search).get("path");
+  if (!location.pathname.match(/\/notebooks\/(index\.html)?$/) || !path) return;
+  await navigator.serviceWorker?.ready; // without which Python cannot see the learner's files
+  await app.activatePlugin("@jupyterlite/pyodide-kernel-extension:kernel");
+  const options = { path, name: path, type: "notebook", kernel: { name: "python" } };
+  (await app.serviceManager.sessions.startNew(options, { kernelConnectionOptions: { handleComms: false } })).dispose();
+}
+
 export function followKernel(app, panel, bar) {
   const session = panel.sessionContext;
   let timer;

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import sys
+from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
@@ -66,5 +67,7 @@ def start() -> None:
     shell.Completer.use_jedi = False  # 5 MB, and Tab works without it
     shell.kernel.lite_transform_manager.line_transforms.append(fetch_matplotlib)
     PrintLimit().install()
-    # Each look into the learner's folder is a round trip to the page, so imports try it last.
-    sys.path.sort(key=lambda folder: folder == "")
+    sys.path[:] = filter(None, sys.path)  # IPython has put the learner's folder back
+    if find_spec("lightsout"):
+        import_module("lightsout.widgets")  # while the learner reads the first paragraph
+    sys.path.append("")
