@@ -9,6 +9,7 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+collect_ignore = ["lightsout/classroom/jupyter"]  # settings, which only Jupyter can run
 
 
 @pytest.hookimpl(wrapper=True)

@@ -16,7 +16,6 @@ dependencies:
   - nbformat>=5.10
   - numpy>=2.0
   - openpyxl>=3.1
-  - pillow>=10.1
   - pypdf>=5
   - reportlab>=4.2
   - tqdm>=4.66

@@ -11,8 +11,8 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import sync_playwright
 
-from lightsout.classroom.lessons import lessons
 from tests.browser.jupyterlab import Notebook, find_chromium, serve, wait_until
+from tests.course.lessons import WITH_CODE
 
 
 class Peaks(threading.Thread):
@@ -39,7 +39,7 @@ def main() -> None:
     ):
         page = playwright.chromium.launch(executable_path=find_chromium()).new_page()
         print(f"{'lesson':22}{'kernel MB':>10}{'with server':>13}")
-        for lesson in lessons():
+        for lesson in WITH_CODE:
             peaks = Peaks(psutil.Process(server.process.pid))
             peaks.start()
             notebook = Notebook.open(page, server, lesson.name)

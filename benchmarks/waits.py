@@ -18,6 +18,7 @@ from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 
 from lightsout.classroom.lessons import lessons
 from tests.browser.edition import Host, Lesson, host, launch
+from tests.course.lessons import WITH_CODE
 
 VISITS = 5
 FIRST, EMPTY = lessons()[0].name, "empty.ipynb"
@@ -61,10 +62,7 @@ def bare_settings(site: Host) -> dict:
 def starts(chromium: BrowserType, site: Host) -> None:
     cell = nbformat.v4.new_code_cell("import numpy; print(6 * 7, 'done')")
     empty = nbformat.v4.new_notebook(cells=[cell], metadata=nbformat.read(lessons()[0], 4).metadata)
-    listing = json.loads((site.folder / "run/api/contents/all.json").read_bytes())
-    listing["content"].append(listing["content"][0] | {"name": EMPTY, "path": EMPTY})
-    site.replaced["run/api/contents/all.json"] = json.dumps(listing).encode()
-    site.replaced[f"run/files/{EMPTY}"] = nbformat.writes(empty).encode()
+    site.publish(EMPTY, nbformat.writes(empty).encode())
 
     visits: dict[str, list[tuple[float, float]]] = defaultdict(list)
     for _ in range(VISITS):
@@ -101,10 +99,8 @@ def cells(chromium: BrowserType, site: Host) -> None:
     settings["jupyter-config-data"].setdefault("settingsOverrides", {}).update(TIMED)
     site.replaced[SETTINGS] = json.dumps(settings).encode()
     print(f"{'':20}{'browser: imports, slowest':>30}{'Python: imports, slowest':>30}")
-    for path in lessons():
+    for path in WITH_CODE:
         notebook = nbformat.read(path, 4)
-        if not any(cell.cell_type == "code" for cell in notebook.cells):
-            continue
         with tempfile.TemporaryDirectory() as profile, launch(chromium, profile) as browser:
             lesson = Lesson.open(browser.new_page(), site, path.name)
             lesson.run_all()

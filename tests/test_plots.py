@@ -1,7 +1,11 @@
 import io
+import sys
+from base64 import b64decode
 
 import matplotlib
 import pytest
+from bs4 import BeautifulSoup
+from PIL import Image
 
 import lightsout as lo
 
@@ -28,3 +32,34 @@ def test_a_label_stays_text(words):
         with matplotlib.rc_context({"svg.fonttype": "none"}):
             plot.figure.savefig(svg := io.StringIO(), format="svg")
         assert svg.getvalue().count(f">{words}</text>") == count
+
+
+CHARTS = {
+    "bars": {"00": 3, "01": 1200},
+    "rank_by_size": {3: 9, 4: 12, 5: 23},
+    "nullity_by_size": {3: 0, 4: 4, 5: 2},
+    "timings": {"chasing": {10: 0.001, 100: 0.25}},
+    "nullity_map": [[0, 1], [1, 7]],
+}
+LAST_ROWS = ["01 1200", "5 23 2", "5 2", "chasing 100 0.25", "2× 1 7"]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("chart", CHARTS)
+def test_a_chart_is_drawn_with_no_warning(chart):
+    data, _ = getattr(lo.plots, chart)(CHARTS[chart])._repr_mimebundle_()
+    darkest, lightest = (
+        Image.open(io.BytesIO(b64decode(data["image/png"]))).convert("L").getextrema()
+    )
+    assert darkest < 50 and lightest == 255
+
+
+@pytest.mark.parametrize(("chart", "last_row"), [*zip(CHARTS, LAST_ROWS, strict=True)])
+def test_without_matplotlib_a_chart_shows_its_numbers(monkeypatch, chart, last_row):
+    drawn = getattr(lo.plots, chart)(CHARTS[chart])
+    monkeypatch.delattr(lo.plots, "figures")
+    monkeypatch.setitem(sys.modules, "lightsout.plots.figures", None)
+    data, _ = getattr(lo.plots, chart)(CHARTS[chart])._repr_mimebundle_()
+    page = BeautifulSoup(data["text/html"], "html.parser")
+    assert data["text/plain"] == repr(drawn) and "could not be loaded" in page.p.text
+    assert page("tr")[-1].get_text(" ") == last_row

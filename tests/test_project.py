@@ -45,7 +45,8 @@ def test_links_lead_somewhere(path):
 
 
 def test_each_lesson_ends_with_a_link_to_the_next():
-    for lesson, following in zip(LESSONS, LESSONS[1:] + LESSONS[:1], strict=True):
+    course = [path for path in LESSONS if path.stem != "glossary"]
+    for lesson, following in zip(course, course[1:] + course[:1], strict=True):
         assert f"({following.name})" in nbformat.read(lesson, 4).cells[-1].source
 
 
@@ -84,6 +85,7 @@ def test_the_wheel_carries_the_lessons_and_the_board(tmp_path):
     )
     run = python("-c", script, cwd=tmp_path / "site")
     assert str(tmp_path / "site/lightsout/classroom/jupyter/labconfig") in run.stdout, run.stderr
+    assert list(tmp_path.glob("site/lightsout/classroom/labextensions/*/static/entry.js"))
     assert sorted(os.listdir(tmp_path / "site/mine")) == [path.name for path in LESSONS]
 
 

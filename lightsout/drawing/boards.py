@@ -1,6 +1,5 @@
 """Boards: a light is a filled square, a press is a ring, and a weight is a diamond."""
 
-import struct
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 
@@ -12,6 +11,7 @@ from ..notation.names import Layout, column_name
 from ..notation.words import plural, size_name
 from ..notation.writing import as_text
 from .figures import CARD, COLOURS, DARK, FAINT, INK, LIT, PRESS, WEIGHT, Picture, moved, text
+from .gif import shaded
 from .positions import centres, is_drawable, labels
 
 MARGIN, BORDER = 22, 9  # room for the labels, and round the other two sides
@@ -161,7 +161,7 @@ def _image(layers: Mapping[str, Array], description: str, caption: str, side: in
                 [part.mean(axis) for part in np.array_split(share, pixels, axis)], axis
             )
     colour = {"lights": LIT, "presses": PRESS, "weights": WEIGHT}[kind]
-    source = "data:image/bmp;base64," + b64encode(_bitmap(share, colour)).decode()
+    source = "data:image/gif;base64," + b64encode(shaded(share, DARK, colour)).decode()
     place = (
         f'x="{BORDER}" y="{BORDER}" width="{width}" height="{height}" preserveAspectRatio="none"'
     )
@@ -169,23 +169,3 @@ def _image(layers: Mapping[str, Array], description: str, caption: str, side: in
     description += f" of {kind}, {np.count_nonzero(cells):,} set"
     size = (width + 2 * BORDER, height + 2 * BORDER + 4)
     return Picture(drawing, size, description, caption or description)
-
-
-def _bitmap(share: Array, colour: str) -> bytes:
-    """A BMP file, shaded from dark at 0 to `colour` at 1.
-
-    The browser edition has no Pillow. A PNG's bytes would vary with the build of zlib, and nbval
-    compares this picture as text.
-    """
-    rows, cols = share.shape
-    bits = 1 if share.dtype == bool else 4
-    levels = np.rint(share[::-1] * (2**bits - 1)).astype(np.uint8)
-    padded = np.pad(levels, [(0, 0), (0, -cols % (32 // bits))])  # a row fills whole words
-    pixels = np.packbits(padded) if bits == 1 else padded[:, ::2] << 4 | padded[:, 1::2]
-    ends = [[*bytes.fromhex(each[1:])[::-1], 0] for each in (DARK, colour)]
-    palette = np.linspace(ends[0], ends[1], 2**bits).astype(np.uint8).tobytes()
-    start = 54 + len(palette)
-    header = struct.pack(
-        "<2sI4xIIiiHH24x", b"BM", start + pixels.size, start, 40, cols, rows, 1, bits
-    )
-    return header + palette + pixels.tobytes()

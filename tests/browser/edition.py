@@ -13,6 +13,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from zipfile import ZipFile
 
+import nbformat
 from playwright.sync_api import expect
 
 from .jupyterlab import PATIENCE, Notebook, button, find_chromium
@@ -33,10 +34,20 @@ class Host(ThreadingHTTPServer):
 
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.folder, self.replaced, self.sent = folder, {}, []
+        self.folder, self.replaced, self.sent, self.headers = folder, {}, [], {}
 
     def url(self, path=""):
         return f"http://127.0.0.1:{self.server_port}{SUB_PATH}/{path}".replace(" ", "%20")
+
+    def publish(self, name, content):
+        """Add a file to the browser edition, or replace one."""
+        path = "run/api/contents/all.json"
+        listing = json.loads(self.replaced.get(path) or (self.folder / path).read_bytes())
+        others = [entry for entry in listing["content"] if entry["name"] != name]
+        entry = {"name": name, "path": name, "size": len(content)}
+        kind = {} if name.endswith(".ipynb") else {"type": "file", "mimetype": "text/plain"}
+        listing["content"] = [*others, others[0] | entry | kind]
+        self.replaced |= {path: json.dumps(listing).encode(), f"run/files/{name}": content}
 
     def compressed_bytes(self):
         """What the files sent so far would come to with gzip, as most hosts send them."""
@@ -66,6 +77,11 @@ class _Handler(SimpleHTTPRequestHandler):
         self.send_header("Content-Type", self.guess_type(name))
         self.end_headers()
         return io.BytesIO(self.server.replaced[name])
+
+    def end_headers(self):
+        for header in self.server.headers.items():
+            self.send_header(*header)
+        super().end_headers()
 
     def copyfile(self, source, output):
         if hasattr(source, "name"):
@@ -99,6 +115,14 @@ class Lesson(Notebook):
     def open(cls, page, server, name):
         page.goto(server.url(f"run/notebooks/index.html?path={name}"))
         return cls(page, server.folder / "run/files" / name)
+
+    @classmethod
+    def new(cls, page, server, *sources):
+        cells = [nbformat.v4.new_code_cell(source) for source in sources]
+        notebook = nbformat.v4.new_notebook(cells=cells)
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        server.publish("scratch.ipynb", nbformat.writes(notebook).encode())
+        return cls.open(page, server, "scratch.ipynb")
 
     def wait_for_idle(self):
         status = self.page.locator(".lo-bar-status")

@@ -129,11 +129,11 @@ class Notebook:
         for label in labels[1:]:
             self.page.locator(".lm-Menu-itemLabel").get_by_text(label, exact=True).click()
 
-    def run_all(self):
-        """Run every cell of a saved lesson."""
+    def run_all(self, count=None):
+        """Run every cell. `count` is the number of code cells, if the file does not have them."""
         self.menu("Edit", "Clear Outputs of All Cells")
         self.menu("Run", "Run All Cells")
-        count = sum(cell.cell_type == "code" for cell in nbformat.read(self.path, 4).cells)
+        count = count or sum(cell.cell_type == "code" for cell in nbformat.read(self.path, 4).cells)
         last = self.cells.nth(count - 1).locator(".jp-InputPrompt")
         expect(last).to_have_text(re.compile(r"\[\d+\]"), timeout=PATIENCE * 1000)
         self.wait_for_idle()

@@ -8,8 +8,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from lightsout.classroom.lessons import lessons
-
+from ..course.lessons import WITH_CODE
 from .jupyterlab import Notebook, button, click, marked, serve, wait_until
 
 
@@ -39,7 +38,7 @@ def test_the_lab_lands_on_the_first_lesson_which_reopens_after_saving(page, tmp_
         expect(again.panel).not_to_contain_text("model not found")
 
 
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("lesson", WITH_CODE, ids=lambda path: path.stem)
 def test_an_unrun_lesson_shows_every_picture(page, server, lesson):
     cells = nbformat.read(lesson, 4).cells
     shown = [output.get("data", {}) for cell in cells for output in cell.get("outputs", [])]

@@ -1,10 +1,11 @@
-"""Each lesson's widget, and a check's feedback, operated in JupyterLab."""
+"""Each lesson's widget, and a check's feedback, operated in JupyterLab and the browser edition."""
 
 import re
 
 from playwright.sync_api import expect
 
 from ..strategies import EXAMPLE
+from .edition import Lesson
 from .jupyterlab import button, click, expect_marked, square
 
 
@@ -112,12 +113,16 @@ def test_editing_moves_the_parities_and_pressing_does_not(scratch):
 
 def test_picking_a_size(scratch):
     view, status = start(scratch, "SizeExplorer(5)")
-    plot = view.get_by_role("img", name="rank by size")
-    before = plot.get_attribute("src")
+    is_drawn = not isinstance(scratch, Lesson)  # where matplotlib's host is blocked
+    plot = view.get_by_role("img", name="rank by size") if is_drawn else view.get_by_role("table")
+    before = plot.evaluate("plot => plot.src")
     view.get_by_role("slider").press("ArrowLeft")
     expect(status).to_have_text("4×4 has rank 12 and nullity 4, so one board in 16 is solvable.")
     expect(view.get_by_role("img", name="4×4 board")).to_have_count(4)
-    assert plot.get_attribute("src") != before
+    if is_drawn:
+        assert plot.get_attribute("src") != before
+    else:
+        expect(plot.get_by_role("row", name="19 345 16")).to_have_count(1)
 
 
 def test_all_on_at_any_size(scratch):

@@ -18,7 +18,7 @@ def test_copying_again_keeps_edits_and_restores_what_is_missing(tmp_path, monkey
     (folder / "01_rules.ipynb").unlink()
     assert main(["lab", "--copy-only"]) == 0
     assert (folder / FIRST).read_text() == "my work"
-    assert (folder / "01_rules.ipynb").read_bytes() == course.lessons()[1].read_bytes()
+    assert (folder / "01_rules.ipynb").read_bytes() == course.learner_copy(course.lessons()[1])
     assert (
         f"Copied 1 lesson to lightsout-lessons.\nKept your own {FIRST}" in capsys.readouterr().out
     )
@@ -71,7 +71,14 @@ main(["lab", sys.argv[1], "--copy-only"])
     assert len(list(tmp_path.glob("*.ipynb"))) == survivors
     assert main(["lab", str(tmp_path), "--copy-only"]) == 0
     for lesson in course.lessons():
-        assert (tmp_path / lesson.name).read_bytes() == lesson.read_bytes()
+        assert (tmp_path / lesson.name).read_bytes() == course.learner_copy(lesson)
+
+
+@pytest.mark.parametrize("lesson", course.lessons(), ids=lambda path: path.stem)
+def test_a_copy_is_the_lesson_and_a_stamp(lesson):
+    copy = nbformat.reads(course.learner_copy(lesson).decode(), 4)
+    assert copy.metadata.pop("lightsout") == {"format": 1, "version": course.fingerprint(copy)}
+    assert copy == nbformat.read(lesson, 4)
 
 
 def test_a_lesson_that_is_cut_off_is_kept_but_not_called_the_learners_own(tmp_path, capsys):

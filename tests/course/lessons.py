@@ -42,6 +42,7 @@ def find_exercises():
                 yield Exercise(lesson, code.index(cell), cell.source, *call.groups(), solution[1])
 
 
+WITH_CODE = [lesson for lesson in lessons() if code_cells(lesson)]
 EVERY_EXERCISE = list(find_exercises())
 EXERCISES = {each.check[1:-1]: each for each in EVERY_EXERCISE if each.check[0] in "\"'"}
 

@@ -27,7 +27,8 @@ def test_every_check_is_in_a_lesson_and_has_two_wrong_answers():
 def test_each_exercise_has_a_folded_hint_and_solution(lesson):
     cells = nbformat.read(lesson, 4).cells
     places = [i for i, cell in enumerate(cells) if "exercise" in tags(cell)]
-    assert len(places) in {"00_start_here": (1, 2), "solver": (0,)}.get(lesson.stem, (4, 5, 6))
+    unusual = {"00_start_here": (1, 2), "glossary": (0,), "solver": (0,)}
+    assert len(places) in unusual.get(lesson.stem, (4, 5, 6))
     for i in places:
         hint, solution = cells[i + 1 : i + 3]
         assert (tags(hint), tags(solution)) == (["hint"], ["solution"])

@@ -1,11 +1,15 @@
+import io
 import re
+from base64 import b64decode
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from PIL import Image, ImageColor
 
 import lightsout as lo
 from lightsout.drawing.figures import LIT, PRESS, WEIGHT
+from lightsout.drawing.gif import shaded
 
 from ..strategies import EXAMPLE
 
@@ -50,6 +54,23 @@ def test_a_caption_stays_text():
 def test_a_huge_board_is_a_small_image(shape):
     bundle = lo.Board(np.ones(shape, bool))._repr_mimebundle_()
     assert "<image" in bundle["image/svg+xml"] and sum(map(len, bundle.values())) < 30_000
+
+
+@pytest.mark.parametrize("shape", [(51, 67), (300, 97), (1024, 1024)])
+def test_a_huge_boards_image_has_its_lights_in_their_places(shape):
+    lights = np.zeros(shape, bool)
+    lights[:20, :30] = lights[-2:, -4:] = True
+    [source] = re.findall(r"image/gif;base64,([^\"]+)", lo.Board(lights).picture().svg)
+    pixels = np.asarray(Image.open(io.BytesIO(b64decode(source))).convert("RGB"))
+    step = shape[0] // len(pixels)
+    assert np.array_equal((pixels == ImageColor.getrgb(LIT)).all(axis=2), lights[::step, ::step])
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 16), (3, 17), (200, 300)])
+def test_pillow_reads_back_every_shade_of_a_gif(shape):
+    levels = np.random.default_rng(0).integers(16, size=shape)
+    image = Image.open(io.BytesIO(shaded(levels / 15, "#000000", "#ffffff")))
+    assert np.array_equal(image.convert("L"), 17 * levels)
 
 
 def test_presses_are_never_drawn_on_lights_that_are_not_their_buttons():

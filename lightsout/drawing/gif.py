@@ -1,0 +1,43 @@
+"""A GIF of 16 shades, as in CompuServe's GIF87a specification.
+
+The browser edition has no Pillow. A PNG's bytes would vary with the build of zlib, and nbval
+compares these pictures as text.
+"""
+
+import struct
+
+import numpy as np
+
+from ..notation import Array
+
+CLEAR, END, CODES = 16, 17, 4096
+
+
+def shaded(share: Array, low: str, high: str) -> bytes:
+    """The image whose pixels run from the colour `low` at 0 to `high` at 1."""
+    rows, cols = share.shape
+    palette = np.linspace(*(list(bytes.fromhex(each[1:])) for each in (low, high)), 16)
+    screen = struct.pack("<6sHHBxx", b"GIF87a", cols, rows, 0xF3)  # a palette of 16 follows
+    image = struct.pack("<c4xHHxB", b",", cols, rows, 4)  # 4 bits to a pixel
+    data = _lzw(np.rint(share * 15.0).astype(np.uint8).tobytes())
+    blocks = (data[start : start + 255] for start in range(0, len(data), 255))
+    body = b"".join(bytes([len(block)]) + block for block in blocks)
+    return screen + palette.astype(np.uint8).tobytes() + image + body + b"\0;"
+
+
+def _lzw(pixels: bytes) -> bytes:
+    """Send the code of the longest run seen before, and give that run plus a pixel a new code."""
+    known: dict[tuple[int, int], int] = {}
+    codes, run = [f"{CLEAR:05b}"], pixels[0]
+    for pixel in [*pixels[1:], END]:
+        if (run, pixel) in known:
+            run = known[run, pixel]
+            continue
+        newest = END + len(known)
+        codes.append(f"{run:0{newest.bit_length()}b}")
+        known[run, pixel], run = newest + 1, pixel
+        if newest + 1 == CODES:
+            codes.append(f"{CLEAR:012b}")
+            known.clear()
+    bits = f"{END:012b}" + "".join(reversed(codes))
+    return int(bits, 2).to_bytes((len(bits) + 7) // 8, "little")

@@ -1,0 +1,213 @@
+"""Python in the browser edition, on a plain file server, with every other host blocked."""
+
+import hashlib
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from lightsout.classroom.lessons import lessons
+from lightsout.plots import NO_MATPLOTLIB
+from tools.browser_edition.runtime import DISTRIBUTION
+
+from ..course.answers import ANSWERS, RIGHT, as_code
+from ..course.lessons import EVERY_EXERCISE, WITH_CODE, code_cells
+from .edition import ROOT, Lesson, host, zipped
+from .jupyterlab import PATIENCE, button, wait_until
+
+LOCK = "run/pyodide/pyodide-lock.json"
+PIXEL = (
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=="
+)
+
+
+def printed(cell):
+    """A cell's printout, the text of what it displays, and the name of any error."""
+    texts = (
+        o.get("text") or o.get("data", {}).get("text/plain") or o.get("ename", "")
+        for o in cell["outputs"]
+    )
+    return "".join("".join(text) for text in texts)
+
+
+def run_to_the_end(page, hosted, name, notebook):
+    """The code cells as the browser stored them, by their ids."""
+    notebook.cells.append(nbformat.v4.new_code_cell("print('The end')"))
+    hosted.publish(name, nbformat.writes(notebook).encode())
+    lesson = Lesson.open(page, hosted, name)
+    lesson.run_all(sum(cell.cell_type == "code" for cell in notebook.cells))
+    wait_until(lambda: (saved := lesson.stored()) and printed(saved["cells"][-1]), "it is saved")
+    return {cell["id"]: cell for cell in lesson.stored()["cells"] if cell["cell_type"] == "code"}
+
+
+def attempts(exercise, cell_above):
+    """A cell that prints nothing if the solution and each plausible answer are judged as usual."""
+    fresh_game = cell_above if cell_above.startswith(f"{exercise.variable} = ") else ""
+    answers = ANSWERS.get(exercise.check[1:-1], [])
+    tries = [(exercise.solution, RIGHT), *((as_code(exercise.variable, a), w) for a, w in answers)]
+    source = f"""
+for _answer, _words in {tries!r}:
+    exec({fresh_game!r} + "\\n" + {exercise.starter!r}, _names := dict(globals()))
+    exec(_answer, _names)
+    _feedback = eval({f"lo.check({exercise.check}, {exercise.variable})"!r}, _names)
+    _text = _feedback._repr_mimebundle_()["text/plain"]
+    if bool(_feedback) != (_words == {RIGHT!r}) or _words not in _text:
+        print(_answer, "got", _text)
+"""
+    return nbformat.v4.new_code_cell(source)
+
+
+@pytest.mark.parametrize("path", WITH_CODE, ids=lambda path: path.stem)
+def test_a_lesson_prints_what_was_saved_and_its_checks_work(page, hosted, path):
+    notebook = nbformat.read(hosted.folder / "run/files" / path.name, 4)
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    expected = {cell.id: printed(cell) for cell in code_cells(path)}
+    for exercise in (each for each in EVERY_EXERCISE if each.lesson == path):
+        extra = attempts(exercise, code[exercise.index - 1].source)
+        notebook.cells.insert(notebook.cells.index(code[exercise.index]) + 1, extra)
+        expected[extra.id] = ""
+    requests = []
+    page.context.on("request", lambda request: requests.append(request.url))
+
+    cells = run_to_the_end(page, hosted, path.name, notebook)
+    for name, text in expected.items():
+        assert printed(cells[name]) == text, cells[name]["source"]
+    for cell in code:
+        if any("image/png" in output.get("data", {}) for output in cell.outputs):
+            assert NO_MATPLOTLIB in json.dumps(cells[cell.id]["outputs"])
+    allowed = (f"http://127.0.0.1:{hosted.server_port}/", DISTRIBUTION, "data:", "blob:")
+    assert [url for url in requests if not url.startswith(allowed)] == []
+    expect(page.locator(".jp-OutputArea").get_by_text("Error displaying widget")).to_have_count(0)
+
+
+def test_galois_gives_the_same_with_the_stand_in_for_numba(page, hosted):
+    script = Path(__file__).with_name("galois_calls.py")
+    with subprocess.Popen([sys.executable, script], stdout=subprocess.PIPE, text=True) as compiled:
+        cell = nbformat.v4.new_code_cell(script.read_text("utf-8"))
+        notebook = nbformat.v4.new_notebook(
+            cells=[cell], metadata=nbformat.read(lessons()[0], 4).metadata
+        )
+        cells = run_to_the_end(page, hosted, "galois.ipynb", notebook)
+        expected = compiled.communicate()[0].splitlines()
+    assert compiled.returncode == 0 and len(expected) > 100
+    assert printed(cells[cell.id]).splitlines() == expected
+
+
+def test_large_numbers_and_boards_need_neither_64_bits_nor_another_host(page, hosted):
+    [packing] = (
+        cell.source
+        for path in lessons()[8:9]
+        for cell in code_cells(path)
+        if "def pack(" in cell.source
+    )
+    lesson = Lesson.new(page, hosted, f"import numpy as np, lightsout as lo\n{packing}", "", "")
+    lesson.run(0)
+    assert lesson.evaluate("np.dtype(int)") == "int32"
+    assert lesson.evaluate("pack(lo.Board.at('F6', 6))") == str(2**35)
+    picture = lesson.run(1, "lo.solve(np.ones((1000, 1000), int))").locator("img")
+    wait_until(lambda: picture.evaluate("image => image.naturalWidth"), "the board is drawn")
+
+    script = Path(__file__).with_name("large_numbers.py")
+    expected = subprocess.check_output([sys.executable, script], text=True)
+    output = lesson.run(1, f"exec({script.read_text('utf-8')!r})")
+    expect(output).to_have_text(expected)
+
+
+@pytest.mark.parametrize("body", ["pass", "print('again')"])
+def test_an_endless_loop_can_be_stopped_and_the_answers_stay(page, hosted, body):
+    lesson = Lesson.open(page, hosted, "00_start_here.ipynb")
+    assert not page.evaluate("crossOriginIsolated")
+    lesson.run(0)
+    lesson.run(9, 'my_presses = "A1 C2"  # mine')
+    lesson.cells.nth(10).locator(".cm-content").click()
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.insert_text(f"while True: {body}")
+    page.keyboard.press("Control+Enter")
+    expect(page.locator(".lo-bar-status")).to_contain_text("Python is working")
+    page.get_by_role("button", name="Interrupt the kernel").click()
+    expect(page.locator(".lo-notice")).to_contain_text("Stopped.", timeout=PATIENCE * 1000)
+    button(page, "Run the cells above").click()
+    expect(lesson.run(10, "print(my_presses, lo.nullity(lo.grid(5)))")).to_have_text("A1 C2 2")
+
+
+def test_a_teachers_module_a_traceback_and_tab_all_work(page, hosted):
+    hosted.publish(
+        "my_checks.py", b"from lightsout.exercises import Question\nfour = Question(4)\n"
+    )
+    lesson = Lesson.new(page, hosted, "import lightsout as lo\nfrom my_checks import four", "", "")
+    lesson.run(0)
+    assert lesson.evaluate("lo.check(four, 4).status, lo.check(four, 3).status") == "right wrong"
+    expect(lesson.run(1, "lo.Board('X./.')")).to_contain_text(
+        re.compile("Traceback.*ValueError", re.S)
+    )
+    lesson.cells.nth(1).locator(".cm-content").click()
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.type("lo.nul")
+    page.keyboard.press("Tab")
+    expect(
+        page.locator(".jp-Completer, .jp-CodeCell .cm-content").filter(has_text="nullity").first
+    ).to_be_visible()
+
+
+def stand_in_wheel(name, version):
+    """As little of matplotlib as draws a bar chart of one pixel, or an empty package."""
+    info = f"{name}-{version}.dist-info"
+    files = {f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"}
+    files["matplotlib/__init__.py" if name == "matplotlib" else f"{info}/RECORD"] = f"""
+import base64, sys, unittest.mock
+for name in ("axes", "figure", "patheffects", "ticker"):
+    sys.modules[f"matplotlib.{{name}}"] = unittest.mock.MagicMock()
+figure = sys.modules["matplotlib.figure"].Figure()
+figure.get_figwidth = lambda: 1
+figure.savefig = lambda file, **options: file.write(base64.b64decode({PIXEL!r}))
+""" * (name == "matplotlib")
+    return zipped(files)
+
+
+def test_matplotlib_is_fetched_on_the_first_plot_and_can_be_tried_again(page, hosted, tmp_path):
+    lock = json.loads((hosted.folder / LOCK).read_bytes())
+    with host(tmp_path) as distribution:
+        distribution.headers["Access-Control-Allow-Origin"] = "*"
+        wheels = {}
+        for name, package in lock["packages"].items():
+            if package["file_name"].startswith(DISTRIBUTION):
+                file = package["file_name"].removeprefix(f"{DISTRIBUTION}/")
+                wheels[file] = stand_in_wheel(name, package["version"])
+                package["file_name"] = distribution.url(file)
+                package["sha256"] = hashlib.sha256(wheels[file]).hexdigest()
+        hosted.replaced[LOCK] = json.dumps(lock).encode()
+        asked = []
+        page.context.on(
+            "request", lambda r: r.url.startswith(distribution.url()) and asked.append(r)
+        )
+
+        lesson = Lesson.new(page, hosted, "import lightsout as lo", "lo.plots.bars([7, 9])")
+        lesson.run(0)
+        assert not asked
+        output = lesson.run(1)
+        expect(output).to_contain_text(NO_MATPLOTLIB)
+        expect(output.get_by_role("row", name="1 9")).to_be_visible()
+
+        distribution.replaced = wheels
+        output = lesson.run(1)
+        expect(output.locator("img")).to_have_attribute("src", re.compile(PIXEL[:30]))
+        expect(output).not_to_contain_text("matplotlib")
+        assert asked
+
+
+def test_the_plots_work_with_the_matplotlib_that_pyodide_has(site, tmp_path):
+    version = json.loads((site / LOCK).read_bytes())["packages"]["matplotlib"]["version"]
+    install = ["install", "--quiet", "--no-deps", "--target", tmp_path, f"matplotlib=={version}"]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
+    script = (
+        f"import sys; sys.path.insert(0, {str(tmp_path)!r}); import matplotlib, pytest;"
+        f"assert matplotlib.__version__ == {version!r};"
+        "sys.exit(pytest.main(['-q', 'lightsout/plots', 'tests/test_plots.py']))"
+    )
+    run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout + run.stderr
