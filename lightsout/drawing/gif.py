@@ -16,13 +16,14 @@ CLEAR, END, CODES = 16, 17, 4096
 def shaded(share: Array, low: str, high: str) -> bytes:
     """The image whose pixels run from the colour `low` at 0 to `high` at 1."""
     rows, cols = share.shape
-    palette = np.linspace(*(list(bytes.fromhex(each[1:])) for each in (low, high)), 16)
+    first, last = (list(bytes.fromhex(colour[1:])) for colour in (low, high))
+    palette = np.linspace(first, last, 16).astype(np.uint8).tobytes()
     screen = struct.pack("<6sHHBxx", b"GIF87a", cols, rows, 0xF3)  # a palette of 16 follows
     image = struct.pack("<c4xHHxB", b",", cols, rows, 4)  # 4 bits to a pixel
     data = _lzw(np.rint(share * 15.0).astype(np.uint8).tobytes())
     blocks = (data[start : start + 255] for start in range(0, len(data), 255))
     body = b"".join(bytes([len(block)]) + block for block in blocks)
-    return screen + palette.astype(np.uint8).tobytes() + image + body + b"\0;"
+    return screen + palette + image + body + b"\0;"
 
 
 def _lzw(pixels: bytes) -> bytes:

@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -26,7 +27,8 @@ def site(browser, tmp_path_factory):
     """The folder that `make site` builds."""
     if not shutil.which("npm"):
         pytest.skip("The site's tests need npm: install Node.js.")
-    built = build_site(folder := tmp_path_factory.mktemp("site"))
+    nowhere = os.environ | {"GITHUB_REPOSITORY": ""}
+    built = build_site(folder := tmp_path_factory.mktemp("site"), env=nowhere)
     assert built.returncode == 0, built.stderr
     return folder
 

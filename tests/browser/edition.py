@@ -66,7 +66,7 @@ class _Handler(SimpleHTTPRequestHandler):
     extensions_map = {".mjs": "application/octet-stream"}  # noqa: RUF012  (as in many servers)
 
     def translate_path(self, path):
-        self.directory, prefix = self.server.folder, SUB_PATH.replace(" ", "%20")
+        self.directory, prefix = str(self.server.folder), SUB_PATH.replace(" ", "%20")
         return super().translate_path(path[len(prefix) :] if path.startswith(prefix) else "/none")
 
     def send_head(self):
@@ -128,8 +128,8 @@ class Lesson(Notebook):
         status = self.page.locator(".lo-bar-status")
         expect(status).to_contain_text("saved in this browser only", timeout=PATIENCE * 1000)
 
-    def stored(self):
-        """The notebook as the browser's storage has it, or None."""
+    def stored(self, name=None):
+        """The notebook, or another file, as the browser's storage has it, or None."""
         return self.page.evaluate(
             """async (name) => {
                 const done = (r) => new Promise((ok) => (r.onsuccess = () => ok(r.result)));
@@ -138,7 +138,7 @@ class Lesson(Notebook):
                 base.close();
                 return file?.content;
             }""",
-            self.path.name,
+            name or self.path.name,
         )
 
 

@@ -1,32 +1,29 @@
-"""The static site, opened from a folder with the network off."""
+"""The reading pages: from a folder with the network off, and from a plain file server."""
 
-import subprocess
-import sys
+import re
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+import nbformat
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+import lightsout as lo
 from lightsout.classroom.lessons import lessons
 
-from .jupyterlab import button, marked, square
+from ..course.lessons import tags
+from .edition import ROOT
+from .jupyterlab import button, click, marked, square
+from .test_game import WON
 
-ROOT = Path(__file__).parents[2]
 PAGES = [
     "index",
     "README",
     *(f"notebooks/{path.stem}" for path in lessons()),
     *(f"docs/{path.stem}" for path in sorted(ROOT.glob("docs/*.md"))),
 ]
-
-
-@pytest.fixture(scope="module")
-def site(browser, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    subprocess.run([sys.executable, ROOT / "tools/build_site.py", folder], check=True)
-    return folder
 
 
 @pytest.fixture
@@ -54,6 +51,8 @@ def test_a_page_is_whole_and_fits_a_phone(phone, site, name):
     visit(phone, site, name)
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360
     assert phone.evaluate("[...document.images].every(image => image.naturalWidth)")
+    for words in phone.locator("article img").evaluate_all("all => all.map(image => image.alt)"):
+        assert " " in words and not re.search(r"\.(png|svg)$", words)
     assert phone.locator(".math").count() == phone.locator(".math > mjx-container").count()
     assert not phone.locator("mjx-merror").count()
     assert not phone.get_by_role("img", name="Run this cell to play").count()  # each game plays
@@ -68,7 +67,7 @@ def test_a_page_is_whole_and_fits_a_phone(phone, site, name):
 
 def test_a_reader_arrives_plays_unfolds_a_hint_and_goes_on(phone, site):
     visit(phone, site, "index")
-    phone.get_by_role("link", name="Start with lesson 0").tap()
+    phone.get_by_role("link", name="Start the course").tap()
     game = phone.locator(".lo-game").first
     button(game, "Solution").tap()
     for name in marked(game, "press").split():
@@ -92,5 +91,127 @@ def test_mathematics_is_typeset_and_a_python_widget_says_how_to_run_it(phone, si
     assert phone.locator("mjx-container").count() > 20
     widget = phone.locator(".cell_output", has_text="the controls need Python").first
     expect(widget.locator("img")).to_be_visible()
-    widget.get_by_role("link", name="run the notebook").tap()
+    widget.get_by_role("link", name="Run this lesson").tap()
     expect(phone.locator(":target")).to_contain_text("make lab")
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
+def test_a_page_offers_its_notebook_and_a_way_on_beside_each_order(page, hosted, lesson):
+    page.goto(hosted.url(f"notebooks/{lesson.stem}.html"))
+    links = page.locator("a.run").evaluate_all("all => all.map(a => a.href)")
+    address = hosted.url(f"run/notebooks/index.html?path={lesson.name}")
+    cells = nbformat.read(lesson, 4).cells
+    assert links[0] == address
+    assert {f"{address}#cell-id={c.id}" for c in cells if "exercise" in tags(c)} <= set(links)
+    orders = re.compile(
+        r"Shift\+Enter|[Rr]un the (check|cell)|New board deals|controls need Python"
+    )
+    for order in page.locator("article p, .cell_output", has_text=orders).all():
+        assert "Run this lesson" in order.text_content()
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the notebook").click()
+    assert download.value.suggested_filename == lesson.name
+    assert nbformat.read(download.value.path(), 4).cells == cells
+
+
+def test_the_puzzle_of_the_day_is_the_same_for_everyone_and_can_be_won(browser, hosted):
+    boards = []
+    for zone, time in [
+        ("Asia/Tokyo", "01T00:10"),
+        ("Pacific/Apia", "01T23:50"),
+        ("UTC", "02T12:00"),
+    ]:
+        with browser.new_context(timezone_id=zone) as context:
+            (page := context.new_page()).clock.set_fixed_time(f"2027-03-{time}Z")
+            page.goto(hosted.url())
+            expect(game := page.locator(".lo-game")).to_be_in_viewport(ratio=0.9)
+            boards.append(board := lo.Board.at(marked(game, "lit"), 5))
+            presses = lo.solve(board).presses.squares
+            click(game, " ".join(presses))
+            expect(game.get_by_role("status")).to_have_text(
+                f"Solved in {len(presses)} presses. That is par."
+            )
+    assert boards[0] == boards[1] != boards[2]
+
+
+def test_a_hint_follows_a_reader_to_any_solution(page, hosted):
+    page.goto(hosted.url("notebooks/00_start_here.html"))
+    game = page.locator(".lo-game").nth(1)
+    for presses in lo.solve(lo.Board.at(marked(game, "lit"), 5)):
+        *most, last = presses.squares
+        click(game, " ".join(most))
+        for label in ("Hint", "Solution"):
+            button(game, label).click()
+            assert marked(game, "press") == last
+        click(game, last)
+        expect(game).to_have_class(WON)
+        button(game, "Restart").click()
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "left"),
+    [
+        (lo.play("111/111/112", lo.grid(3, states=3), target="uniform"), None, 1),
+        (lo.play("..X/XX./...", lit_only=True), "B2", None),
+    ],
+    ids=["any colour", "lit only"],
+)
+def test_a_saved_games_hints_follow_the_player_under_other_rules(page, game, moves, left):
+    page.set_content(game._repr_mimebundle_()[0]["text/html"])
+    if moves is None:  # all but one press towards the colour that is furthest away
+        ways = [lo.solve(game.start, target=np.full((3, 3), c)).presses for c in range(3)]
+        counts = max((way.vector for way in ways), key=sum)
+        moves = " ".join(np.repeat(lo.grid(3).names, counts)[:-1])
+    click(page, moves)
+    for _ in range(left or 12):
+        if marked(page, "lit"):
+            button(page, "Hint").click()
+            click(page, marked(page, "press"))
+    expect(page.locator(".lo-game")).to_have_class(WON)
+
+
+def test_a_press_tells_a_screen_reader_what_changed(page, hosted):
+    page.goto(hosted.url("notebooks/00_start_here.html"))
+    click(game := page.locator(".lo-game").first, "A1")
+    news = game.locator(".lo-news[aria-live=polite]")
+    expect(news).to_have_text("A1 dark, B1 lit, A2 dark. 3 lit in all.")
+
+
+def look(page):
+    """Where each square of the first game is within it, and its colour."""
+    return page.locator(".lo-game").first.evaluate(
+        """(game) => [...game.querySelectorAll(".lo-square")].map((square) =>
+            [square.offsetLeft, square.offsetWidth, getComputedStyle(square).background])"""
+    )
+
+
+@pytest.mark.parametrize("word", ["board", "lit", "square"])
+def test_arriving_from_a_search_leaves_the_boards_alone(page, hosted, word):
+    page.goto(hosted.url("notebooks/00_start_here.html"))
+    before = look(page)
+    page.goto(hosted.url(f"search.html?q={word}"))
+    page.locator(".search a[href*='00_start_here']").first.click()
+    expect(page.locator(".highlighted").first).to_be_attached()
+    assert look(page) == before and len(before) == 9
+
+
+@pytest.mark.parametrize(("term", "lesson"), [("null space", "05"), ("span", "03"), ("rank", "04")])
+def test_a_search_leads_first_to_the_definition_and_shows_no_tex(page, hosted, term, lesson):
+    page.goto(hosted.url(f"search.html?q={term}"))
+    expect(page.locator(".search-summary")).to_contain_text("Search finished")
+    expect(page.locator(".search a").first).to_have_attribute(
+        "href", re.compile(f"notebooks/{lesson}_")
+    )
+    page.wait_for_load_state("networkidle")
+    excerpts = page.locator(".search .context").all_text_contents()
+    assert len(excerpts) > 3 and not re.search(r"\\[a-z(\[]|\$|Run this lesson", "".join(excerpts))
+
+
+def test_a_printed_page_has_its_games_and_nothing_over_its_text(page, hosted):
+    page.goto(hosted.url("notebooks/00_start_here.html"))
+    page.emulate_media(media="print")
+    expect(page.locator(".skip-to-content")).to_be_hidden()
+    lit = page.locator(".lo-game .lo-lit").first
+    expect(lit).to_be_visible()
+    expect(lit).to_have_css("print-color-adjust", "exact")  # or a printer drops its colour

@@ -23,17 +23,22 @@ export function saveAsFiles(contents) {
 export function keepWork(context, bar) {
   let timer = null;
   let saving = Promise.resolve(true);
-  let changed = false;
+  // Starting Python changes the metadata. To save that would put any other tab out of date.
+  const cells = () => JSON.stringify(context.model.toJSON().cells);
+  let saved = cells();
+  const revert = context.revert.bind(context);
+  context.revert = () => revert().then(() => (saved = cells()));
 
   async function saveChanges() {
-    if (!changed || context.isDisposed) return true;
-    changed = false;
+    if (context.isDisposed) return true;
+    const now = cells();
     try {
-      await context.save();
+      if (now === saved) context.model.dirty = false;
+      else await context.save();
+      saved = now;
       bar.clear("saving");
       return true;
     } catch {
-      changed = true;
       bar.notify("saving", "Your latest changes are not saved. The browser's storage may be full, or the lesson open in another tab: use File → Download to keep them.");
       return false;
     }
@@ -45,10 +50,7 @@ export function keepWork(context, bar) {
     return (saving = saving.then(saveChanges));
   }
 
-  context.model.contentChanged.connect(() => {
-    changed = true;
-    timer ??= setTimeout(save, PAUSE);
-  });
+  context.model.contentChanged.connect(() => (timer ??= setTimeout(save, PAUSE)));
   document.addEventListener("visibilitychange", save);
   // Otherwise a browser that is short of space may clear the work.
   document.addEventListener("click", () => navigator.storage?.persist?.(), { once: true });

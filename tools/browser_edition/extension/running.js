@@ -3,7 +3,19 @@
 const LONG_WAIT = 1000; // milliseconds
 const STALLED = 90_000;
 
-const runAbove = (app) => ({ "Run the cells above": () => app.commands.execute("notebook:run-all-above") });
+// Until the learner moves. The cells above grow as they are drawn or run, and push this one away.
+function holdInView({ activeCell, viewportNode }) {
+  const watcher = new ResizeObserver(() => activeCell.node.scrollIntoView({ block: "center" }));
+  watcher.observe(viewportNode);
+  for (const kind of ["wheel", "pointerdown", "keydown"]) addEventListener(kind, () => watcher.disconnect(), { capture: true, once: true });
+}
+
+const runAbove = (app, panel) => ({
+  "Run the cells above"() {
+    holdInView(panel.content);
+    app.commands.execute("notebook:run-all-above");
+  },
+});
 
 // Python takes as long to start as the page does to draw, so they do it side by side.
 // The notebook finds this session by its path.
@@ -41,7 +53,7 @@ export function followKernel(app, panel, bar) {
     const running = panel.content.widgets.findIndex((cell) => cell.model.executionState === "running");
     await session.restartKernel();
     if (running >= 0) panel.content.activeCellIndex = running;
-    bar.notify("run", "Stopped. What you typed is kept, but Python has started afresh. Run the cells above, then mend this one.", runAbove(app));
+    bar.notify("run", "Stopped. What you typed is kept, but Python has started afresh. Run the cells above, then mend this one.", runAbove(app, panel));
   }
 
   session.kernelChanged.connect((_, { newValue: kernel }) => {
@@ -56,7 +68,8 @@ export function followLinks(app, panel, bar, save) {
   const wanted = panel.content.widgets.findIndex((cell) => location.hash === `#cell-id=${cell.model.id}`);
   if (wanted > 1) {
     panel.content.activeCellIndex = wanted;
-    bar.notify("run", "This part of the lesson needs the cells above it to have run.", runAbove(app));
+    holdInView(panel.content);
+    bar.notify("run", "This part of the lesson needs the cells above it to have run.", runAbove(app, panel));
   }
 
   // The next lesson takes this one's place. In a new tab, it would add a second Python.

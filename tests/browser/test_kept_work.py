@@ -1,0 +1,110 @@
+"""A learner's work in the browser edition: after a reload, a closed browser and a new site."""
+
+import json
+
+import nbformat
+from playwright.sync_api import expect
+
+from lightsout.classroom.lessons import learner_copy, lessons
+
+from ..course.lessons import EXERCISES
+from .edition import Lesson, launch
+from .jupyterlab import button, click, marked, wait_until
+
+FIRST = lessons()[0].name
+EXERCISE = EXERCISES["two_presses"]
+ANSWER = f'{EXERCISE.solution}lo.check("two_presses", my_presses)  # mine'
+
+
+def answer(lesson):
+    lesson.run(0)
+    expect(lesson.run(EXERCISE.index, ANSWER)).to_contain_text("Right")
+    wait_until(
+        lambda: "# mine" in (text := json.dumps(lesson.stored())) and "Right." in text,
+        "it is saved",
+    )
+
+
+def expect_answer(lesson):
+    cell = lesson.cells.nth(EXERCISE.index)
+    cell.scroll_into_view_if_needed()
+    expect(cell).to_contain_text("# mine")
+    expect(cell.locator(".jp-OutputArea")).to_contain_text("Right")
+
+
+def republish(hosted, tmp_path):
+    notebook = nbformat.read(lessons()[0], 4)
+    notebook.cells[0].source += "\n\nA new sentence."
+    nbformat.write(notebook, tmp_path / FIRST)
+    hosted.publish(FIRST, learner_copy(tmp_path / FIRST))
+
+
+def test_a_learner_starts_plays_answers_and_finds_it_all_again(browser, hosted, tmp_path):
+    with launch(browser.browser_type, tmp_path / "profile") as first_visit:
+        (page := first_visit.new_page()).goto(hosted.url())
+        page.get_by_role("link", name="Start the course").click()
+        lesson = Lesson(page, lessons()[0])
+        lesson.run(0)
+        game = lesson.run(1).locator(".lo-game")
+        expect(button(game, "Edit")).to_be_visible()
+        button(game, "Solution").click()
+        click(game, marked(game, "press"))
+        expect(lesson.run(2)).to_contain_text("Your moves: B1 B2 C3")
+        answer(lesson)
+
+        page.reload()
+        expect_answer(lesson := Lesson(page, lessons()[0]))
+        expect(lesson.panel).not_to_contain_text("model not found")
+        expect(page.locator(".lo-notice")).to_have_count(0)
+
+    republish(hosted, tmp_path)
+    with launch(browser.browser_type, tmp_path / "profile") as next_day:
+        expect_answer(lesson := Lesson.open(page := next_day.new_page(), hosted, FIRST))
+        expect(page.locator(".lo-notice")).to_contain_text("This lesson has a newer version")
+        button(page, "Switch to the new version").click()
+        expect(lesson.panel).to_contain_text("A new sentence.")
+        assert "# mine" not in json.dumps(lesson.stored())
+        expect_answer(Lesson.open(page, hosted, "00_start_here (my earlier work).ipynb"))
+
+
+def test_a_lesson_that_was_only_run_is_brought_up_to_date(page, hosted, tmp_path):
+    lesson = Lesson.open(page, hosted, FIRST)
+    lesson.run_all()
+    wait_until(lesson.stored, "it is saved")
+    republish(hosted, tmp_path)
+    lesson = Lesson.open(page, hosted, FIRST)
+    expect(lesson.panel).to_contain_text("A new sentence.")
+    expect(page.locator(".lo-notice")).to_have_count(0)
+
+
+def test_a_second_tab_does_not_save_over_the_first_unasked(page, hosted):
+    first = Lesson.open(page, hosted, FIRST)
+    second = Lesson.open(page.context.new_page(), hosted, FIRST)
+    page.bring_to_front()
+    answer(first)
+    second.page.bring_to_front()
+    second.cells.first.locator(".cm-content").click()
+    second.page.keyboard.type("# another")
+    dialog = second.page.locator(".jp-Dialog")
+    expect(dialog).to_contain_text("File Changed")
+    assert "# mine" in json.dumps(first.stored())
+    dialog.get_by_role("button", name="Revert").click()
+    expect_answer(second)
+    expect(second.page.locator(".lo-notice")).to_have_count(0)
+    page.bring_to_front()
+    first.run(0, "'still mine to save'")
+    wait_until(lambda: "still mine" in json.dumps(first.stored()), "the first tab saves again")
+
+
+def test_a_reading_page_leads_to_its_exercise_and_on_to_the_next_lesson(page, hosted):
+    page.goto(hosted.url("notebooks/00_start_here.html"))
+    page.locator(".way-on", has_text="your answer checked").first.get_by_role("link").click()
+    lesson = Lesson(page, lessons()[0])
+    expect(lesson.cells.nth(EXERCISE.index)).to_be_in_viewport()
+    button(page, "Run the cells above").click()
+    expect(lesson.run(EXERCISE.index, ANSWER)).to_contain_text("Right")
+    page.locator(".jp-MarkdownCell").last.scroll_into_view_if_needed()
+    page.locator(".jp-MarkdownCell").last.get_by_role("link", name="1. The rules").click()
+    expect(page.get_by_role("heading", name="1. The rules")).to_be_visible()
+    assert len(page.context.pages) == 1
+    expect_answer(Lesson.open(page, hosted, FIRST))

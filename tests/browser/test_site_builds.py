@@ -1,0 +1,63 @@
+"""What a teacher can ask of `make site`."""
+
+import os
+import shutil
+from zipfile import ZipFile
+
+import nbformat
+
+from lightsout.classroom.lessons import lessons
+from tools.build_site import NO_NPM
+
+from ..course.lessons import tags
+from .edition import build_site
+
+ON_GITHUB = os.environ | {"GITHUB_REPOSITORY": "a-school/lights"}
+
+
+def test_with_no_npm_the_pages_are_built_and_link_to_their_repository(tmp_path):
+    built = build_site(tmp_path, env=ON_GITHUB | {"PATH": ""})
+    assert built.returncode == 0 and built.stdout.splitlines()[-1] == NO_NPM
+    home, lesson = (
+        (tmp_path / name).read_text("utf-8") for name in ("index.html", "notebooks/01_rules.html")
+    )
+    assert not (tmp_path / "run").exists() and "run/notebooks" not in home + lesson
+    assert 'href="https://github.com/a-school/lights"' in home
+    assert (
+        "mybinder.org/v2/gh/a-school/lights/HEAD?urlpath=lab/tree/notebooks/01_rules.ipynb"
+        in lesson
+    )
+
+
+def test_with_no_known_repository_those_links_are_left_out(site):
+    for name in ("index.html", "notebooks/01_rules.html"):
+        text = (site / name).read_text("utf-8")
+        assert "mybinder" not in text and ">clone<" not in text
+
+
+def test_a_build_without_solutions_leaves_none_behind(site, tmp_path):
+    shutil.copytree(site, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "CNAME").write_text("example.org")
+    words = b"It is the length of the shortest non-zero member"
+
+    def holders():
+        files = filter(lambda path: path.is_file(), tmp_path.rglob("*"))
+        return [path for path in files if words in path.read_bytes()]
+
+    assert len(holders()) == 3  # the page, its download, and the browser edition's copy
+    built = build_site(tmp_path, "--no-solutions", env=ON_GITHUB)
+    assert built.returncode == 0, built.stderr
+    assert not holders() and (tmp_path / "CNAME").exists()
+    assert len(copies := list(tmp_path.rglob("*.ipynb"))) == 2 * len(lessons())
+    kinds = {tag for path in copies for cell in nbformat.read(path, 4).cells for tag in tags(cell)}
+    assert "hint" in kinds and "solution" not in kinds
+    [wheel] = tmp_path.glob("run/pyodide/*/lightsout*.whl")
+    assert not any(name.endswith(".ipynb") for name in ZipFile(wheel).namelist())
+    assert "a-school" not in (tmp_path / "index.html").read_text("utf-8")
+
+
+def test_a_folder_of_other_things_is_refused(tmp_path):
+    (tmp_path / "docs").mkdir()
+    built = build_site(tmp_path)
+    assert built.returncode == 1 and built.stderr.endswith("name an empty folder.\n")
+    assert os.listdir(tmp_path) == ["docs"]
