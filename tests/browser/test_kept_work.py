@@ -104,7 +104,7 @@ def test_a_reading_page_leads_to_its_exercise_and_on_to_the_next_lesson(page, ho
     button(page, "Run the cells above").click()
     expect(lesson.run(EXERCISE.index, ANSWER)).to_contain_text("Right")
     page.locator(".jp-MarkdownCell").last.scroll_into_view_if_needed()
-    page.locator(".jp-MarkdownCell").last.get_by_role("link", name="1. The rules").click()
+    page.locator(".jp-MarkdownCell").last.get_by_role("link", name="1. The rules").last.click()
     expect(page.get_by_role("heading", name="1. The rules")).to_be_visible()
     assert len(page.context.pages) == 1
     expect_answer(Lesson.open(page, hosted, FIRST))

@@ -48,7 +48,8 @@ def test_a_build_without_solutions_leaves_none_behind(site, tmp_path):
     built = build_site(tmp_path, "--no-solutions", env=ON_GITHUB)
     assert built.returncode == 0, built.stderr
     assert not holders() and (tmp_path / "CNAME").exists()
-    assert len(copies := list(tmp_path.rglob("*.ipynb"))) == 2 * len(lessons())
+    copies = [path for lesson in lessons() for path in tmp_path.rglob(lesson.name)]
+    assert len(copies) == 2 * len(lessons())
     kinds = {tag for path in copies for cell in nbformat.read(path, 4).cells for tag in tags(cell)}
     assert "hint" in kinds and "solution" not in kinds
     [wheel] = tmp_path.glob("run/pyodide/*/lightsout*.whl")

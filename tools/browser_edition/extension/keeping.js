@@ -31,14 +31,15 @@ export function keepWork(context, bar) {
 
   async function saveChanges() {
     if (context.isDisposed) return true;
-    const now = cells();
+    const before = saved;
+    saved = cells();
     try {
-      if (now === saved) context.model.dirty = false;
+      if (saved === before) context.model.dirty = false;
       else await context.save();
-      saved = now;
       bar.clear("saving");
       return true;
     } catch {
+      saved = before;
       bar.notify("saving", "Your latest changes are not saved. The browser's storage may be full, or the lesson open in another tab: use File → Download to keep them.");
       return false;
     }
