@@ -137,10 +137,11 @@ def _reword(output: nbformat.NotebookNode, link: str) -> None:
 
 
 def lesson_map() -> list[dict[str, object]]:
-    """Each notebook with its title, and what lesson 0's table says of it."""
-    overview = "\n".join(cell.source for cell in nbformat.read(lessons()[0], 4).cells)
+    """Each notebook with its title, and what lesson 0's table, or else the README's, says of it."""
+    texts = [(ROOT / "README.md").read_text("utf-8")]
+    overview = "\n".join(texts + [cell.source for cell in nbformat.read(lessons()[0], 4).cells])
     rows = re.findall(r"^\| \[.*\]\((.+)\) \| (.+) \| (.+) \|$", overview, re.MULTILINE)
-    about = {name: words for name, *words in rows}
+    about = {Path(name).name: words for name, *words in rows}
     entries = []
     for lesson in lessons():
         title = nbformat.read(lesson, 4).cells[0].source.partition("\n")[0].lstrip("# ")

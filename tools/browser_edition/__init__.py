@@ -23,10 +23,10 @@ SETTINGS = {
     "settingsStorageName": STORAGE,
     "workspacesStorageName": STORAGE,
     "showLoadingIndicator": True,
-    # The first asks for icons that JupyterLite lacks. The second dates a save that never happened.
     "disabledExtensions": [
-        "@jupyter-notebook/notebook-extension:tab-icon",
-        "@jupyter-notebook/notebook-extension:checkpoints",
+        "@jupyter-notebook/notebook-extension:tab-icon",  # asks for icons that JupyterLite lacks
+        "@jupyter-notebook/notebook-extension:checkpoints",  # dates a save that never happened
+        "@jupyter-notebook/notebook-extension:trusted",  # greets a beginner with "Not Trusted"
     ],
     "litePluginSettings": {
         "@jupyterlite/pyodide-kernel-extension:kernel": {
