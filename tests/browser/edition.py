@@ -21,7 +21,8 @@ from .jupyterlab import PATIENCE, Notebook, button, find_chromium
 ROOT = Path(__file__).parents[2]
 SUB_PATH = "/a school/maths"
 # Chromium finds no host but this one. Routing the requests instead would turn off its cache.
-NO_OTHER_HOSTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+_RULES = "MAP school.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+NO_OTHER_HOSTS = [f"--host-resolver-rules={_RULES}", "--no-proxy-server"]
 
 
 def build_site(folder, *options, **settings):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from lightsout.classroom.lessons import learner_copy, lessons
 
 from ..course.lessons import EXERCISES
-from .edition import Lesson, launch
+from .edition import Lesson, download_work, launch
 from .jupyterlab import button, click, marked, wait_until
 
 FIRST = lessons()[0].name
@@ -65,6 +65,15 @@ def test_a_learner_starts_plays_answers_and_finds_it_all_again(browser, hosted, 
         expect(lesson.panel).to_contain_text("A new sentence.")
         assert "# mine" not in json.dumps(lesson.stored())
         expect_answer(Lesson.open(page, hosted, "00_start_here (my earlier work).ipynb"))
+
+
+def test_work_is_kept_on_a_school_server_with_no_https(page, hosted):
+    page.goto(hosted.url(f"run/notebooks/?path={FIRST}").replace("127.0.0.1", "school.test"))
+    assert not page.evaluate("isSecureContext")
+    answer(Lesson(page, lessons()[0]))
+    page.reload()
+    expect_answer(Lesson(page, lessons()[0]))
+    assert b"00_start_here.ipynb" in download_work(page)
 
 
 def test_a_lesson_that_was_only_run_is_brought_up_to_date(page, hosted, tmp_path):
