@@ -39,16 +39,18 @@ def _tally(rules: Rules, places: list[int]) -> list[int]:
     A solvable board is known by its lights at `places`. Half of them pick a row of the table of
     distances and half a column, so a press only reorders the rows and the columns.
     """
-    states, halves = rules.states, (places[::2], places[1::2])
+    states, cut = rules.states, (len(places) + 1) // 2
+    halves = places[:cut], places[cut:]  # so that many buttons leave one half alone
     far = 255 - states  # longer than any solution here, with room to add to it
     distance = np.full([states ** len(half) for half in halves], far, np.uint8)
     distance[0, 0] = 0
     for column in rules.columns():
-        rows, cols = (_moved(column[half], states) for half in halves)
+        moves = [(axis, column[half]) for axis, half in enumerate(halves) if column[half].any()]
         pressed = distance
         for _ in range(states - 1):
-            pressed = pressed.take(rows, axis=0).take(cols, axis=1)
-            pressed += 1
+            for axis, change in moves:  # nothing is clipped, but it is twice as quick in a browser
+                pressed = pressed.take(_moved(change, states), axis, mode="clip")
+            pressed = pressed + 1
             np.minimum(distance, pressed, out=distance)
     hardest = int(distance.max(where=distance < far, initial=0))
     return [int(np.count_nonzero(distance == presses)) for presses in range(hardest + 1)]
