@@ -146,3 +146,18 @@ def test_feedback_shows_a_learners_text_as_text_and_only_once(scratch):
     assert scratch.evaluate("1 + 1") == "2"  # gives MathJax its turn
     expect(output.locator("h1, mjx-container")).to_have_count(0)
     expect(output.get_by_role("img")).to_have_count(1)
+
+
+def test_none_in_python_is_null_on_the_page(scratch):
+    game = scratch.run(1, "lo.play(lo.Board.at('A1', (5, 5)))").locator(".lo-game")
+    expect(game).to_contain_text("Par ?")
+    view = scratch.run(
+        1,
+        "import ipywidgets\n"
+        "menu = ipywidgets.Dropdown(options='ab', layout={'display': 'none'}); menu",
+    )
+    expect(view.locator("select")).to_be_attached()
+    scratch.evaluate("setattr(menu.layout, 'display', None)")
+    expect(view.locator("select")).to_be_visible()
+    view.locator("select").select_option([])
+    assert scratch.evaluate("menu.value") == "None"

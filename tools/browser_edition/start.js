@@ -11,6 +11,7 @@ export async function loadPyodide(options) {
   const pyodide = await load({
     ...options,
     createPyodideModule,
+    convertNullToNone: true, // in messages from widgets; kernel_startup sees to the way back
     env: { PYTHONSTARTUP: STARTUP },
     lockFileContents: lock.then((reply) => reply.text()),
     packageBaseUrl: options.indexURL,

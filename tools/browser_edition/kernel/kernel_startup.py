@@ -10,7 +10,9 @@ from typing import Any
 import pyodide_js
 from IPython import get_ipython
 from IPython.display import clear_output, display
+from pyodide.ffi import jsnull
 from pyodide.http import pyfetch
+from pyodide_kernel.comm import Comm
 from pyodide_kernel.display import LiteStream
 
 # Pyodide loads what a cell imports, but not what the package imports later on the cell's behalf.
@@ -58,6 +60,22 @@ class PrintLimit:
             get_ipython().events.register(event, self.reset)
 
 
+def with_nulls(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: with_nulls(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [with_nulls(each) for each in value]
+    return jsnull if value is None else value
+
+
+def send_none_as_null() -> None:
+    """Widgets expect null, as in JSON. Pyodide would send undefined."""
+    publish = Comm.publish_msg
+    Comm.publish_msg = lambda comm, msg_type, data=None, **rest: publish(
+        comm, msg_type, with_nulls(data or {}), **rest
+    )
+
+
 def _ignore(*message: Any) -> None:
     pass
 
@@ -67,6 +85,7 @@ def start() -> None:
     shell.Completer.use_jedi = False  # 5 MB, and Tab works without it
     shell.kernel.lite_transform_manager.line_transforms.append(fetch_matplotlib)
     PrintLimit().install()
+    send_none_as_null()
     sys.path[:] = filter(None, sys.path)  # IPython has put the learner's folder back
     if find_spec("lightsout"):
         import_module("lightsout.widgets")  # while the learner reads the first paragraph
