@@ -32,6 +32,10 @@ def expect_answer(lesson):
     expect(cell.locator(".jp-OutputArea")).to_contain_text("Right")
 
 
+def is_all_run(notebook):
+    return notebook and all(cell.get("execution_count", True) for cell in notebook["cells"])
+
+
 def republish(hosted, tmp_path):
     notebook = nbformat.read(lessons()[0], 4)
     notebook.cells[0].source += "\n\nA new sentence."
@@ -79,7 +83,7 @@ def test_work_is_kept_on_a_school_server_with_no_https(page, hosted):
 def test_a_lesson_that_was_only_run_is_brought_up_to_date(page, hosted, tmp_path):
     lesson = Lesson.open(page, hosted, FIRST)
     lesson.run_all()
-    wait_until(lesson.stored, "it is saved")
+    wait_until(lambda: is_all_run(lesson.stored()), "the whole run is saved")
     republish(hosted, tmp_path)
     lesson = Lesson.open(page, hosted, FIRST)
     expect(lesson.panel).to_contain_text("A new sentence.")
@@ -98,6 +102,7 @@ def test_a_second_tab_does_not_save_over_the_first_unasked(page, hosted):
     expect(dialog).to_contain_text("File Changed")
     assert "# mine" in json.dumps(first.stored())
     dialog.get_by_role("button", name="Revert").click()
+    expect(second.cells.first).not_to_contain_text("# another")
     expect_answer(second)
     expect(second.page.locator(".lo-notice")).to_have_count(0)
     page.bring_to_front()
