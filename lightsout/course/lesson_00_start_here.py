@@ -1,6 +1,7 @@
 from .. import Board, solve
+from ..exercises.cases import bits, small_boards, varied_boards
 from ..exercises.feedback import Feedback, wrong
-from ..exercises.functions import FunctionExercise, small_boards
+from ..exercises.functions import FunctionExercise
 from ..exercises.questions import Question, leftover, presses_made
 
 TWO_AWAY = Board("XX../X..X/..XX/...X")
@@ -15,7 +16,7 @@ def _judge_two(presses: Board) -> Feedback | None:
 
 two_presses = Question(
     solve(TWO_AWAY).presses,
-    read=presses_made(TWO_AWAY),
+    read=presses_made(TWO_AWAY, once=True),
     judge=_judge_two,
     slips={"The letter is the column and the number is the row, not the other way.": "A1 C4"},
     praise="Those two presses clear it.",
@@ -25,6 +26,9 @@ two_presses = Question(
 count_lit = FunctionExercise(
     lambda lights: int(lights.sum()),
     [(lights,) for lights in small_boards((1, 2), (2, 2), (2, 3), (3, 3))[1:]],
+    generate=lambda random: [
+        (b,) for b in [*varied_boards(random, 60, 24), bits(random, 1, 1, share=0)]
+    ],
     slips={
         "Python's sum adds the rows together, which leaves a total for each column.": sum,
         "That counts every square, lit or not.": lambda lights: lights.size,

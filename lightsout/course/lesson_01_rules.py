@@ -1,14 +1,18 @@
+from collections.abc import Iterator
+from itertools import product
+from random import Random
 from typing import Any
 
 import numpy as np
 
 from .. import Board, draw, press, show, solve
+from ..exercises.cases import Case, bits, small_boards, varied_boards
 from ..exercises.feedback import Feedback, slip, wrong
-from ..exercises.forms import read_board
-from ..exercises.functions import FunctionExercise, small_boards
+from ..exercises.forms import kind, read_board, read_names
+from ..exercises.functions import FunctionExercise
 from ..exercises.questions import Question, leftover, presses_made
 from ..notation import Array
-from ..notation.names import Layout, is_names
+from ..notation.names import is_names
 
 DARK = Board(".../.../...")
 RESTLESS = "A1 B2 A1 C3 B2 A1 C1 C3 B2 B2 C3"
@@ -26,6 +30,13 @@ def _press_one(lights: Array, row: int, col: int) -> Board:
     return press(lights, Board.at([(row, col)], lights.shape))
 
 
+def _presses_anywhere(random: Random) -> Iterator[Case]:
+    for lights in varied_boards(random, 16, 12):
+        rows, cols = lights.shape
+        for row, col in product({0, random.randrange(rows), rows - 1}, {0, cols // 2, cols - 1}):
+            yield lights, row, col
+
+
 mend_press = FunctionExercise(
     _press_one,
     [
@@ -33,6 +44,7 @@ mend_press = FunctionExercise(
         for lights in small_boards((3, 3), (3, 4), (4, 3), each=4)
         for row, col in np.ndindex(lights.shape)
     ],
+    generate=_presses_anywhere,
     draw=lambda lights, row, col: draw(
         lights, presses=Board.at([(row, col)], lights.shape), caption="the press"
     ),
@@ -46,9 +58,7 @@ mend_press = FunctionExercise(
 
 
 def _read_counts(answer: Any) -> Array:
-    return (
-        Layout(DARK.shape).tally(answer) if is_names(answer) else np.array(read_board(answer, DARK))
-    )
+    return read_names(answer, DARK) if is_names(answer) else np.array(read_board(answer, DARK))
 
 
 def _judge_cancelled(counts: Array) -> Feedback | None:
@@ -80,6 +90,7 @@ still_to_press = FunctionExercise(
         for solution in small_boards(shape, each=6)
         for done in small_boards(shape, each=6)
     ],
+    generate=lambda random: [(x, bits(random, *x.shape)) for x in varied_boards(random, 60, 12)],
     draw=lambda solution, done: show(
         draw(presses=solution), draw(presses=done), captions=["solution", "done"]
     ),
@@ -100,11 +111,12 @@ win_uphill = Question(
 
 
 def _judge_attempt(answer: Board | None, lights: Array) -> Feedback | None:
-    if answer is not None:
-        return leftover(Board(lights), answer)
-    return (
-        wrong("This board has a solution, but you call it impossible.") if solve(lights) else None
-    )
+    if not solve(lights):
+        verdict = wrong('No presses clear this board, so return "impossible".')
+        return None if answer is None else verdict
+    if answer is None:
+        return wrong("This board has a solution, but you call it impossible.", solve(lights))
+    return leftover(Board(lights), answer)
 
 
 class _Impossible(str):
@@ -120,14 +132,30 @@ def _presses_or_impossible(lights: Array) -> Board | _Impossible:
 
 
 def _read_presses_or_impossible(expected: Board | _Impossible, answer: Any) -> Board | None:
-    if isinstance(answer, str) and answer.lower() == "impossible":
+    if isinstance(answer, str) and answer.strip().lower() == "impossible":
         return None
-    return read_board(answer, expected if isinstance(expected, Board) else expected.board)
+    try:
+        return read_board(answer, expected if isinstance(expected, Board) else expected.board)
+    except (TypeError, ValueError):
+        if np.iterable(answer) and not isinstance(answer, str):
+            raise
+    given = repr(answer[:40]) if isinstance(answer, str) else kind(answer)
+    raise TypeError(f'Return an array of presses, or exactly the word "impossible", not {given}.')
+
+
+def _boards_to_try(random: Random) -> Iterator[Case]:
+    """Small, since the answer tries every set of presses. Half are made to be solvable."""
+    shapes = [(1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (1, 4), (1, 5), (5, 1), (2, 3), (3, 2)]
+    for shape in [*shapes * 3, (1, 7), (2, 4), (4, 2), (8, 1), (3, 3)]:
+        yield (lights := bits(random, *shape),)
+        yield (np.array(press(0 * lights, bits(random, *shape)), int),)
+    yield (np.array(press(DARK, "A1 B1 C1 A2 B2 C2 A3 B3 C3"), int),)
 
 
 try_everything = FunctionExercise(
     _presses_or_impossible,
     [(lights,) for lights in small_boards((1, 1), (2, 2), (1, 2), (2, 3), (3, 2), each=12)],
+    generate=_boards_to_try,
     read=_read_presses_or_impossible,
     judge=_judge_attempt,
     slips={

@@ -2,6 +2,7 @@ import numpy as np
 
 from .. import Board, draw, grid, press, show, solve
 from ..exercises.feedback import Feedback, slip, wrong
+from ..exercises.forms import read_board
 from ..exercises.functions import FunctionExercise
 from ..exercises.questions import Question
 
@@ -22,6 +23,7 @@ def _judge_equation(buttons: Board) -> Feedback | None:
 
 one_equation = Question(
     IN_EQUATION,
+    read=lambda answer: read_board(answer, IN_EQUATION, once=True),
     judge=_judge_equation,
     slips={
         "A light is flipped by its own button too.": "E1 D2 E3",
@@ -60,6 +62,7 @@ count_the_ones = Question(
 one_way_matrix = FunctionExercise(
     lambda n: np.eye(n, dtype=int) + np.eye(n, k=-1, dtype=int),
     [(n,) for n in range(2, 8)],
+    generate=lambda random: [(n,) for n in [1, *range(8, 24), *random.sample(range(24, 70), 4)]],
     slips={
         "That is the transpose. A button is a column, and a light is a row.": (
             lambda n: np.eye(n) + np.eye(n, k=1)

@@ -1,4 +1,5 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -6,9 +7,10 @@ import numpy as np
 from .. import Board, grid, nullity, quiet_basis, scramble, show, solve
 from ..algebra.bits import coset, pack, unpack
 from ..algebra.elimination import Span
+from ..exercises.cases import Case, bits, mixed
 from ..exercises.feedback import Feedback, slip, wrong
-from ..exercises.forms import kind, read_board
-from ..exercises.functions import Case, FunctionExercise
+from ..exercises.forms import kind, plain, read_board
+from ..exercises.functions import FunctionExercise
 from ..exercises.questions import Question, leftover, presses_made
 from ..notation import Array
 from ..notation.words import plural
@@ -34,8 +36,8 @@ quiet_by_hand = Question(
 def _read_patterns(answer: Any) -> list[Board]:
     if isinstance(answer, str | Board) or not isinstance(answer, Iterable):
         raise TypeError(f"A list of patterns is needed, not {kind(answer)}.")
-    patterns = list(answer)
-    if any(isinstance(pattern, int) for pattern in patterns):
+    patterns = plain(answer) if hasattr(answer, "__array__") else list(answer)
+    if any(isinstance(plain(pattern), int) for pattern in patterns):
         raise TypeError("List the patterns themselves, as in patterns[0], not their numbers.")
     return [read_board(pattern, DARK.as_presses()) for pattern in patterns]
 
@@ -68,17 +70,47 @@ def _solutions(x: Array, basis: list[Array]) -> list[Array]:
     return [unpack(v, len(x)) for v in coset(pack(x), [pack(q) for q in basis])]
 
 
-def _cases() -> Iterable[Case]:
-    for size in (3, 4, 5):
-        rules = grid(size)
-        for seed in range(4):
-            solutions = list(solve(scramble(rules, seed=seed)))
-            for x in solutions[:: max(1, len(solutions) // 4)]:
-                yield x.vector, [q.vector for q in quiet_basis(rules)]
+# By their number of squares. Their nullities run from 0 to 8.
+_SHAPES = {
+    rows * cols: (rows, cols)
+    for rows, cols in [
+        (1, 1),
+        (1, 2),
+        (1, 5),
+        (2, 3),
+        (3, 3),
+        (3, 5),
+        (4, 4),
+        (5, 5),
+        (5, 7),
+        (7, 11),
+        (9, 9),
+    ]
+}
+
+
+def _long_ways(random: Random) -> Iterator[Case]:
+    """A short solution, hidden by adding quiet patterns: some of the basis, or all of it."""
+    for shape in _SHAPES.values():
+        quiet = [q.vector for q in quiet_basis(grid(*shape))]
+        for turn in range(16 if 0 < len(quiet) < 5 else 4):
+            basis, short = (
+                mixed(random, quiet),
+                bits(random, shape[0] * shape[1], share=turn % 3 / 4),
+            )
+            added = [q for q in basis if turn % 4 == 0 or random.random() < 0.5]
+            yield sum(added, short) % 2, basis
+
+
+def _cases() -> Iterator[Case]:
+    for shape in [(1, 2), (3, 3), (2, 3), (4, 4)]:
+        rules = grid(*shape)
+        for x in solve(scramble(rules, seed=0)):
+            yield x.vector, [q.vector for q in quiet_basis(rules)]
 
 
 def _square(vector: Any) -> Board:
-    return Board(vector, shape=round(len(vector) ** 0.5)).as_presses()
+    return Board(vector, shape=_SHAPES[len(vector)]).as_presses()
 
 
 def _judge_shortest(got: Board, x: Array, basis: list[Array]) -> Feedback | None:
@@ -98,6 +130,7 @@ def _judge_shortest(got: Board, x: Array, basis: list[Array]) -> Feedback | None
 shortest = FunctionExercise(
     lambda x, basis: Board(min(_solutions(x, basis), key=np.count_nonzero)),
     list(_cases()),
+    generate=_long_ways,
     judge=_judge_shortest,
     draw=lambda x, basis: _square(x).picture("x"),
     slips={

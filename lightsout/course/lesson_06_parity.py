@@ -1,9 +1,16 @@
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from random import Random
 from typing import Any
 
+import numpy as np
+
 from .. import Board, draw, grid, parity_checks, press, quiet_patterns, show, solve
+from ..exercises.cases import Case, bits, mixed, small_boards
 from ..exercises.feedback import Feedback, slip, wrong
 from ..exercises.forms import read_board
-from ..exercises.functions import FunctionExercise, small_boards
+from ..exercises.functions import FunctionExercise
 from ..exercises.questions import Question
 from ..notation import Array
 from ..solvers.null_spaces import smallest_first
@@ -69,11 +76,40 @@ rescue_a_light = Question(
 )
 
 
+@cache
 def _checks(shape: tuple[int, ...]) -> list[Array]:
     return [w.vector for w in parity_checks(grid(*shape))]
 
 
-_SHAPES = {6: (2, 3), 9: (3, 3), 16: (4, 4), 25: (5, 5)}
+# By their number of squares. They have from 0 to 8 independent checks.
+_SHAPES = {
+    rows * cols: (rows, cols)
+    for rows, cols in [
+        (2, 3),
+        (3, 3),
+        (4, 4),
+        (5, 5),
+        (1, 1),
+        (2, 1),
+        (1, 5),
+        (5, 3),
+        (5, 7),
+        (9, 9),
+    ]
+}
+
+
+def _boards_and_checks(random: Random) -> Iterator[Case]:
+    """Boards at random, solvable ones, and ones that fail just one check, wherever that is."""
+    for shape in [*_SHAPES.values()] * 8:
+        b, checks = bits(random, *shape).ravel(), mixed(random, _checks(shape))
+        yield b, checks
+        yield press(0 * b, b, grid(*shape)).vector, checks
+        if failed := [w for w in checks if w @ b % 2]:
+            one = random.choice(failed)
+            passed = [w ^ one if w @ b % 2 else w for w in checks if w is not one]
+            for place in range(len(checks)):
+                yield b, [*passed[:place], one, *passed[place:]]
 
 
 def _draw_checks(b: Array, checks: list[Array]) -> Any:
@@ -84,7 +120,8 @@ def _draw_checks(b: Array, checks: list[Array]) -> Any:
 
 mend_criterion = FunctionExercise(
     lambda b, checks: all(w @ b % 2 == 0 for w in checks),
-    [(b.ravel(), _checks(b.shape)) for b in small_boards(*_SHAPES.values())],
+    [(b.ravel(), _checks(b.shape)) for b in small_boards((2, 3), (3, 3), (4, 4))],
+    generate=_boards_and_checks,
     draw=_draw_checks,
     slips={
         "Two failed checks can hide each other.": lambda b, checks: sum(checks, 0 * b) @ b % 2 == 0,
@@ -110,9 +147,22 @@ def _judge_witness(weights: Board, lights: Array) -> Feedback | None:
     return None
 
 
+def _impossible_boards(random: Random) -> Iterator[Case]:
+    """At random, and a solvable board but for one light, which fails as few checks as can be."""
+    for shape in [*_SHAPES.values()] * 2:
+        if not solve(lights := bits(random, *shape, share=0.5)):
+            yield (lights,)
+    for rows, cols in [(3, 2), (3, 5), (4, 4), (5, 5), (8, 6)]:
+        for square in product((0, rows - 1), range(cols)):
+            board = press(Board.at([square], (rows, cols)), bits(random, rows, cols))
+            if not solve(board):
+                yield (np.array(board, int),)
+
+
 find_a_witness = FunctionExercise(
     lambda lights: solve(lights).witness,
-    [(b,) for b in small_boards((1, 2), (1, 5), (2, 3), (4, 4), (5, 5), each=12) if not solve(b)],
+    [(b,) for b in small_boards((1, 2), (1, 5), (2, 3), (4, 4), each=8) if not solve(b)],
+    generate=_impossible_boards,
     judge=_judge_witness,
     praise="Each of those is a proof that its board is impossible.",
 )

@@ -38,7 +38,11 @@ next_by_mirrors = Question(
 
 line_nullity = FunctionExercise(
     lambda n: int(n % 3 == 2),
-    [(n,) for n in [*range(1, 13), 100, 101, 10**9, 10**9 + 1]],
+    [(n,) for n in range(1, 13)],
+    # Nothing in between, where an answer that builds the matrix would take minutes to fail.
+    generate=lambda random: [
+        (n,) for n in [*range(13, 61), 100, 101, *random.sample(range(10**9, 2 * 10**9), 40), 10**9]
+    ],
     slips={
         "The period is right, but the map's columns are numbered from 1.": lambda n: n % 3 == 1,
         "The period is right, but a quiet line ends on a pair of presses.": lambda n: n % 3 == 0,
@@ -52,7 +56,12 @@ def _real_rank(rows: int, cols: int) -> int:
 
 mend_share = FunctionExercise(
     lambda rows, cols: 1 / 2 ** nullity(grid(rows, cols)),
-    [(1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (3, 5), (4, 4), (5, 5), (9, 9)],
+    [(1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (3, 5), (4, 4), (5, 5)],
+    generate=lambda random: [
+        *((rows, cols) for rows in range(1, 6) for cols in range(1, 6)),
+        *((random.randint(1, 6), random.randint(6, 11)) for _ in range(4)),
+        *[(8, 1), (8, 6), (7, 5), (9, 9)],
+    ],
     slips={
         "Your function thinks that this matrix has a higher rank than it does.": (
             lambda rows, cols: 1 / 2 ** (rows * cols - _real_rank(rows, cols))

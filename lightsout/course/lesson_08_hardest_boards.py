@@ -1,32 +1,44 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import comb
+from random import Random
+from typing import Any
 
-from .. import Board, draw, grid, quiet_basis, quiet_patterns, show, solve
+from .. import Board, draw, draw_matrix, grid, quiet_patterns, solve
 from ..algebra.bits import coset, pack
+from ..algebra.elimination import Span
+from ..exercises.cases import Case, bits, mixed
 from ..exercises.feedback import Feedback, slip
 from ..exercises.functions import FunctionExercise
 from ..exercises.questions import Question, leftover, presses_made
 from ..notation import Array
-from ..notation.words import plural
 
 IN_PAR = Board(".X.X./XX.XX/.XXX./.XXXX/..XXX")
 BEST = solve(IN_PAR)
 
 
-def _judge_par(presses: Board) -> Feedback | None:
-    fault = leftover(IN_PAR, presses)
-    if fault is None and len(presses.squares) != BEST.length:
-        length = plural(len(presses.squares), "press")
-        hint = f"That clears it, in {length}. Which quiet pattern overlaps them most?"
+def _read_par(answer: Any) -> tuple[Board, int]:
+    """The presses as a set, and how many were made before repeats cancel."""
+    presses = presses_made(IN_PAR)(answer)
+    return presses, len(getattr(answer, "moves", presses.squares))
+
+
+def _judge_par(attempt: tuple[Board, int]) -> Feedback | None:
+    presses, made = attempt
+    fault, length = leftover(IN_PAR, presses), len(presses.squares)
+    if fault is None and length != BEST.length:
+        cancelled = f", or {length} once repeats cancel" if made > length else ""
+        hint = (
+            f"That clears it in {made} presses{cancelled}. Which quiet pattern overlaps them most?"
+        )
         return slip(hint, draw(IN_PAR, presses=presses))
     return fault
 
 
 win_in_par = Question(
     BEST.presses,
-    read=presses_made(IN_PAR),
+    read=_read_par,
     judge=_judge_par,
-    praise="As a set of presses, in which repeats cancel, no solution is shorter.",
+    praise="Once any repeats cancel, that is four presses, and no solution is shorter.",
 )
 
 _LEAST = min(len(q.squares) for q in quiet_patterns(grid(4)))
@@ -46,14 +58,25 @@ def _least_distance(basis: list[Array], length: Callable[[int], int] = int.bit_c
     return min(length(v) for v in coset(0, [pack(v) for v in basis]) if v)
 
 
+def _codes(random: Random) -> Iterator[Case]:
+    """One short vector among long ones, hidden as the sum of any number of basis vectors."""
+    for count in [1, 2, 3, 4, 5] * 12 + [6] * 8 + [7, 7, 8]:
+        length = random.choice([count, count + 2, 3 * count, 4 * count + 6, 70])
+        basis = list(bits(random, count, length, share=0.5))
+        basis[0] = bits(random, length, share=random.choice([0.1, 0.25, 1]))
+        if Span(map(pack, basis)).rank == count:
+            yield (mixed(random, basis),)
+            yield (random.sample([sum(basis, 0 * basis[0]) % 2, *basis[1:]], count),)
+
+
 least_distance = FunctionExercise(
     _least_distance,
     [
         (list(Board(rows, shape=(rows.count("/") + 1, 5)).vector.reshape(-1, 5)),)
         for rows in ["XXX..", "XX.../..XXX", "XXXX./XXX.X", "XXX../..XXX/XX.X."]
-    ]
-    + [([q.vector for q in quiet_basis(grid(n))],) for n in (4, 5)],
-    draw=lambda basis: show(*basis),
+    ],
+    generate=_codes,
+    draw=lambda basis: draw_matrix(basis, caption="one vector to a row"),
     slips={
         "A sum of basis vectors, modulo 2, can be shorter than any of them.": lambda basis: min(
             map(sum, basis)

@@ -1,23 +1,23 @@
 from collections.abc import Callable
 from functools import reduce
-from numbers import Integral
 from operator import or_, xor
 from typing import Any
 
-import numpy as np
-
 from .. import grid, nullity
 from ..algebra.polynomials import fibonacci
+from ..exercises.forms import KnownSlip, plain
 from ..exercises.functions import FunctionExercise
 from ..exercises.questions import Question
 
 
 def _read_powers(answer: Any) -> set[int]:
-    if not isinstance(answer, list | tuple | set | np.ndarray) or not np.iterable(answer):
+    if not isinstance(powers := plain([*answer] if isinstance(answer, set) else answer), list):
         raise TypeError("Give the powers as a list, such as [4, 2, 0].")
-    if not all(isinstance(power, Integral) for power in answer):
+    if not all(type(power) is int for power in powers):
         raise TypeError("Each power is a whole number, as in [4, 2, 0].")
-    return {int(power) for power in answer}
+    if len(set(powers)) < len(powers):
+        raise KnownSlip("You list a power twice. Two equal powers cancel, since 1 + 1 = 0.")
+    return set(powers)
 
 
 next_polynomial = Question(
@@ -33,8 +33,11 @@ next_polynomial = Question(
 
 doubling_rule = FunctionExercise(
     lambda n, nullity: _square_nullity(2 * n + 1),
-    # The last few are past the lesson's table, so that looking the answer up is not enough.
-    [(n, nullity(grid(n))) for n in [*range(1, 200), *range(501, 507)]],
+    [(n, nullity(grid(n))) for n in range(1, 60)],
+    # Some are past the lesson's table, so that looking the answer up is not enough.
+    generate=lambda random: [
+        (n, _square_nullity(n)) for n in [*range(60, 130), *random.sample(range(130, 1200), 60)]
+    ],
     slips={
         "Doubling is most of it, but some sizes gain a little more.": lambda n, nullity: (
             2 * nullity
@@ -52,9 +55,14 @@ def _times(a: int, b: int, add: Callable[[int, int], int] = xor) -> int:
     return reduce(add, (a << k for k in range(b.bit_length()) if b >> k & 1), 0)
 
 
+_LENGTHS = (0, 1, 2, 3, 4, 6, 9, 12, 17, 33, 70, 150)  # in bits
+
 multiply_polynomials = FunctionExercise(
     _times,
     [(a, b) for a in (1, 2, 3, 7, 19, 0) for b in (1, 2, 3, 5, 7, 27)],
+    generate=lambda random: [
+        (random.getrandbits(a), random.getrandbits(b)) for a in _LENGTHS for b in _LENGTHS
+    ],
     slips={
         "Ordinary addition carries from one power into the next. Use ^.": lambda a, b: a * b,
         "That is 'or'. Two equal powers must cancel.": lambda a, b: _times(a, b, or_),

@@ -40,6 +40,11 @@ def _reciprocal(a: int, m: int) -> int:
 reciprocal = FunctionExercise(
     _reciprocal,
     [(a, m) for m in range(2, 13) for a in range(1, m)],
+    generate=lambda random: [
+        (a, m)
+        for m in [2, *range(13, 40), *random.sample(range(40, 1500), 30)]
+        for a in (0, 1, m - 1, *random.choices(range(m), k=4))
+    ],
     slips={
         "That is the negative, which adds to 0. A reciprocal multiplies to 1.": lambda a, m: m - a,
         "That is division among real numbers. Stay with whole numbers.": lambda a, m: 1 / a,

@@ -1,13 +1,18 @@
+from collections.abc import Iterator
 from itertools import product
+from random import Random
 from typing import Any
 
 import numpy as np
 
 from .. import Board, draw_matrix, grid, press, quiet_basis, show, solve, wiring
+from ..exercises.cases import Case, bits
 from ..exercises.feedback import Feedback, slip
+from ..exercises.forms import read_names
 from ..exercises.functions import FunctionExercise
 from ..exercises.questions import Question, leftover, presses_made
 from ..notation import Array
+from ..notation.names import is_names
 from ..puzzle.rules import Rules
 from ..solvers.lit_only import lit_only_route
 
@@ -22,6 +27,21 @@ def _rules(A: Array) -> Rules:
 
 _WIRINGS = [[[0, 1], [0, 1]], [[0], [0]], [[0, 1], [1, 2], [0, 2]], [[0, 1], [1], [0]]]
 
+
+def _any_wirings(random: Random) -> Iterator[Case]:
+    """Wide, tall and square, of any rank, each with a board at random and a solvable one."""
+    for longest in [3] * 12 + [6] * 14 + [12] * 3 + [25]:
+        lights, buttons = random.randint(1, longest), random.randint(1, longest)
+        A = bits(random, lights, random.choice([lights, buttons]))
+        yield A, bits(random, lights)
+        yield A, A @ bits(random, A.shape[1], share=0.5) % 2
+        yield (
+            A,
+            (A @ bits(random, A.shape[1]) + np.eye(lights, dtype=int)[random.randrange(lights)])
+            % 2,
+        )
+
+
 mend_can_clear = FunctionExercise(
     lambda A, b: solve(b, _rules(A)).solvable,
     [
@@ -29,6 +49,7 @@ mend_can_clear = FunctionExercise(
         for buttons in _WIRINGS
         for b in product([0, 1], repeat=len(buttons))
     ],
+    generate=_any_wirings,
     draw=lambda A, b: show(draw_matrix(np.column_stack([A, b]), _rules(A))),
     slips={
         "This matrix is not symmetric, and your test relies on symmetry.": (
@@ -61,7 +82,8 @@ seven_lights = Question(
 
 
 def _read_moves(answer: Any) -> tuple[str, ...]:
-    if isinstance(answer, str):
+    if isinstance(answer, str | list | tuple) and is_names(answer):
+        read_names(answer, DETOUR)  # refuses what is not a name
         return tuple(map(DETOUR.layout.name, DETOUR.layout.indices(answer)))
     if not hasattr(answer, "moves"):
         raise TypeError("Order matters here, so hand in the game, or the presses' names in order.")

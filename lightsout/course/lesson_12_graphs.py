@@ -1,10 +1,14 @@
+from collections.abc import Iterator
 from itertools import combinations
+from random import Random
 from typing import Any
 
 import numpy as np
 
 from .. import draw, draw_matrix, graph, nullity, press, solve, wiring
+from ..exercises.cases import Case, bits
 from ..exercises.feedback import Feedback, slip, wrong
+from ..exercises.forms import plain
 from ..exercises.functions import FunctionExercise
 from ..exercises.questions import Question, leftover, presses_made
 from ..notation import Array
@@ -52,7 +56,12 @@ def _judge_counterexample(rules: Rules) -> Feedback | None:
 
 
 def _read_wiring(answer: Any) -> Rules:
-    rules = answer if isinstance(answer, Rules) else wiring(answer)
+    try:
+        rules = answer if isinstance(answer, Rules) else wiring(plain(answer))
+    except (TypeError, ValueError):
+        raise TypeError(
+            "Give a list of lights for each button, all numbered from 0, as in [[0, 1], [1]]."
+        ) from None
     if max(rules.lights, rules.buttons) > 20 or rules.states != 2:
         raise ValueError("Keep to two colours and at most 20 lights.")
     return rules
@@ -70,12 +79,26 @@ def _twins(A: Array) -> int:
     return sum(np.array_equal(u, v) for u, v in combinations(A.T, 2))
 
 
+def _graphs_with_twins(random: Random) -> Iterator[Case]:
+    """Nodes of one family are twins, until one edge is added or taken away."""
+    for nodes in [*range(1, 11)] * 4 + [16, 25]:
+        edges = np.triu(bits(random, nodes, nodes), 1)
+        family = random.choices(range(random.randint(1, nodes)), k=nodes)
+        A = (edges + edges.T + np.eye(nodes, dtype=int))[np.ix_(family, family)]
+        yield (A.copy(),)
+        if nodes > 1:
+            one, other = random.sample(range(nodes), 2)
+            A[[one, other], [other, one]] ^= 1
+            yield (A,)
+
+
 twin_pairs = FunctionExercise(
     _twins,
     [
         (_graph(edges).matrix,)
         for edges in ["aa bb", "ab", "ab bc", "ab bc ca", "ab bc cd da", "ab bc ca cd", "ab cd"]
     ],
+    generate=_graphs_with_twins,
     draw=lambda A: draw_matrix(A, caption="A"),
     slips={
         "You count each pair twice, once in each order.": lambda A: 2 * _twins(A),

@@ -1,18 +1,24 @@
-"""Reading an answer, in whatever form it comes, as the kind of thing that the solution is."""
+"""Reading an answer, in whatever form it comes, as the kind of thing that the solution is.
+
+Each refusal here speaks of the answer. What `Board` would say speaks of options that an exercise
+does not have, so none of that is passed on.
+"""
 
 import inspect
 import math
 import re
-from numbers import Real
-from typing import Any
+from numbers import Integral, Real
+from typing import Any, SupportsFloat
 
 import numpy as np
 
+from ..notation import Array
+from ..notation.words import plural
 from ..puzzle.board import Board
 
 
-class NotReduced(ValueError):
-    """An answer has whole numbers other than 0 and 1 in it."""
+class KnownSlip(ValueError):
+    """The form of an answer shows which mistake was made."""
 
 
 def read_like(solution: Any, answer: Any) -> Any:
@@ -21,13 +27,16 @@ def read_like(solution: Any, answer: Any) -> Any:
     Raises ValueError or TypeError, with a sentence for the learner, if it cannot be one.
     """
     if isinstance(solution, Board):
+        if not solution.squares and _is_empty_sum(plain(answer)):
+            return solution
         return read_board(answer, solution)
     if isinstance(solution, np.ndarray):
         if solution.ndim in (1, 2) and solution.size and np.isin(solution, (0, 1)).all():
-            return np.asarray(read_board(answer, Board(solution)))
-        if _shape(answer) != solution.shape or np.asarray(answer).dtype.kind not in "biuf":
+            return np.asarray(read_like(Board(solution), answer))
+        numbers = _array(answer)
+        if numbers.shape != solution.shape or numbers.dtype.kind not in "biuf":
             raise TypeError(f"Numbers of shape {solution.shape} are needed, not {kind(answer)}.")
-        return np.asarray(answer)
+        return numbers
     if isinstance(solution, bool | np.bool_):
         if (value := _scalar(answer, "True or False")) not in (0, 1):
             raise ValueError(f"True or False is needed, not the number {value}.")
@@ -37,43 +46,94 @@ def read_like(solution: Any, answer: Any) -> Any:
     return answer
 
 
-def read_board(answer: Any, like: Board) -> Board:
-    """A board shaped and drawn as `like` is, from names or from anything that `Board` takes."""
-    blank = like - like  # a sum is drawn as its first term is
-    if like.layout.is_names(answer):
-        return blank + like.layout.tally(answer) % like.states
-    if isinstance(answer, str):
-        if re.search(r"[A-W]\d|\d[A-W]", answer):
-            raise ValueError(
-                "Write each square as a letter and then a number, with spaces between."
-            )
-        return blank + Board(answer, shape=like.shape, states=like.states)
-    if isinstance(answer, int | np.integer) and answer == 0:
-        return blank  # the sum of no arrays
-    if not isinstance(answer, list | tuple | np.ndarray | Board) or not _shape(answer):
-        needed = f"Text in quotes, or an array of shape {like.shape},"
-        raise TypeError(f"{needed} is needed, not {kind(answer)}.")
-    shape, size = _shape(answer), like.vector.size
-    if isinstance(answer, list | tuple) and all(isinstance(row, str) for row in answer):
-        return blank + answer
-    if shape != like.shape and not (
-        math.prod(shape) == size and 1 in (len(shape), len(like.shape))
-    ):
-        raise ValueError(f"Your answer has shape {shape}, but here it should be {like.shape}.")
-    cells = np.asarray(answer).reshape(like.shape)
-    if cells.dtype.kind in "iuf" and not (cells % 1).any() and (cells != cells % like.states).any():
-        raise NotReduced(
+def plain(value: Any) -> Any:
+    """A value from NumPy, SymPy, pandas or galois, as lists and ordinary numbers."""
+    if isinstance(value, str | Board | type):
+        return value
+    if hasattr(value, "__array__"):
+        array = np.asarray(value)
+        return plain(array.tolist()) if array.dtype == object else array.tolist()
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    if getattr(value, "is_Boolean", False) and value in (True, False):
+        return bool(value)
+    if isinstance(value, SupportsFloat) and not isinstance(value, Real):
+        return float(value) if getattr(value, "is_comparable", True) else value
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
+
+
+def read_board(answer: Any, like: Board, *, once: bool = False) -> Board:
+    """A board shaped and drawn as `like` is, from names, text or numbers.
+
+    Repeated presses cancel, unless each is to be named `once`, as lights always are.
+    """
+    blank, given = like - like, plain(answer)  # a sum is drawn as its first term is
+    if like.layout.is_names(given):
+        counts = read_names(given, like)
+        if counts.max() >= like.states and (once or like.kind != "presses"):
+            name = like.layout.name(int(counts.argmax()))
+            raise KnownSlip(f"You name {name} more than once. Name each square just once.")
+        return blank + counts % like.states
+    if isinstance(given, list) and given and all(isinstance(row, str) for row in given):
+        given = ("" if len(like.shape) == 1 else "\n").join(given)
+    return blank + (_from_text(given, like) if isinstance(given, str) else _cells(answer, like))
+
+
+def read_names(names: Any, like: Board) -> Array:
+    """How often each square is named."""
+    if not all(isinstance(name, str) for name in names):
+        raise TypeError(f"Some of those are names and some are not. Give {_forms(like)}.")
+    return like.layout.tally(names)
+
+
+def _from_text(text: str, like: Board) -> Board:
+    if re.search(r"[A-W]\d|\d[A-W]", text, re.IGNORECASE):
+        raise ValueError("Write each square as a letter and then a number, with spaces between.")
+    try:
+        return Board(text, shape=like.shape, states=like.states)
+    except (TypeError, ValueError):
+        raise ValueError(f"{text[:40]!r} does not fit. Give {_forms(like)}.") from None
+
+
+def _forms(like: Board) -> str:
+    *rows, cols = like.shape
+    marks = "0s and 1s" if like.states == 2 else f"numbers from 0 to {like.states - 1}"
+    if rows in ([], [1]) and like.layout.tile != "disc":
+        return f"one row of {marks}, {cols} long"
+    names = f'names such as "{" ".join(like.layout.names(range(min(2, like.vector.size))))}"'
+    return f"{names}, or {plural(rows[0], 'row')} of {cols} with / between" if rows else names
+
+
+def _cells(answer: Any, like: Board) -> Array:
+    cells = _array(answer)
+    if not cells.shape:
+        raise TypeError(f"An array of shape {like.shape} is needed, not {kind(answer)}.")
+    is_flat = cells.size in cells.shape and (cells.ndim == 1 or cells.shape[1:] == (1,))
+    fits = cells.size == like.vector.size and (is_flat or len(like.shape) == 1)
+    if cells.shape != like.shape and not fits:
+        raise ValueError(
+            f"Your answer has shape {cells.shape}, but here it should be {like.shape}."
+        )
+    if cells.dtype.kind not in "biuf" or not np.isfinite(cells).all() or (cells % 1).any():
+        raise ValueError(f"Your answer should hold only whole numbers, 0 to {like.states - 1}.")
+    if (cells != cells % like.states).any():
+        raise KnownSlip(
             f"Your answer has numbers outside 0 to {like.states - 1} in it. Is a "
             f"% {like.states} missing?"
         )
-    return blank + cells
+    return cells.reshape(like.shape)
 
 
-def _shape(answer: Any) -> tuple[int, ...]:
+def _array(answer: Any) -> Array:
     try:
-        return tuple(np.asarray(answer).shape)
+        return np.asarray(plain(answer))
     except ValueError:
         raise ValueError("The rows of your answer are not all the same length.") from None
+
+
+def _is_empty_sum(value: Any) -> bool:
+    """The sum of no arrays is 0, or from NumPy 0.0."""
+    return type(value) in (int, float) and value == 0
 
 
 def same(one: Any, other: Any) -> bool:
@@ -92,16 +152,18 @@ def kind(value: Any) -> str:
         return f"an array of shape {value.shape}"
     if isinstance(value, str):
         return "text in quotes"
-    if isinstance(value, Real | np.bool_ | np.ndarray):
+    if isinstance(value, bool | np.bool_):
+        return str(value)
+    if isinstance(value, Real | np.ndarray):
         return "a single number"
+    if isinstance(value, list | tuple | set):
+        return f"a {type(value).__name__} of {plural(len(value), 'item')}"
     return "a function" if inspect.isroutine(value) else f"a value of type {type(value).__name__}"
 
 
 def _scalar(answer: Any, needed: str) -> Any:
-    if isinstance(answer, np.generic | np.ndarray) and answer.ndim == 0:
-        answer = answer.item()
-    if not isinstance(answer, Real):
+    if not isinstance(value := plain(answer), Real):
         raise TypeError(f"{needed} is needed, not {kind(answer)}.")
-    if isinstance(answer, int) and answer.bit_length() > 1000:
+    if isinstance(value, int) and value.bit_length() > 1000:
         raise ValueError("That number has hundreds of digits, which is far too many.")
-    return answer
+    return value

@@ -3,24 +3,24 @@
 import inspect
 import io
 import traceback
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from copy import deepcopy
 from dataclasses import KW_ONLY, dataclass, field, replace
-from itertools import combinations, islice
+from functools import cached_property
+from random import Random
 from typing import Any
 
 import numpy as np
 from IPython.utils.capture import capture_output
 
 from ..drawing import Drawable
-from ..notation import Array, Shape
 from ..puzzle.board import Board
 from ..puzzle.showing import draw_matrix, is_small_matrix, show
+from .cases import Case, bulk
 from .feedback import Feedback, shorten, slip, wrong
-from .forms import NotReduced, kind, read_like, same
+from .forms import KnownSlip, kind, read_like, same
 
-Case = tuple[Any, ...]
 MOST_PRINTED = 300
 # Words from errors that baffle a beginner, and what to do about them.
 TIPS = {
@@ -35,26 +35,12 @@ TIPS = {
 }
 
 
-def small_boards(*shapes: Shape, each: int = 24) -> list[Array]:
-    """Arrays of lights to try a function on: each shape in turn, the fewest lights first.
-
-    Half of a shape's boards are its darkest, and half its brightest.
-    """
-    boards = []
-    for shape in shapes or [(1, 1), (1, 2), (2, 2), (2, 3), (3, 2), (3, 3)]:
-        size = int(np.prod(shape))
-        choices = (lit for count in range(size + 1) for lit in combinations(range(size), count))
-        dim = [np.isin(range(size), lit).astype(int) for lit in islice(choices, each // 2)]
-        vectors = {tuple(v): None for v in [*dim, *(1 - v for v in reversed(dim))]}
-        boards += [np.reshape(vector, shape) for vector in vectors]
-    return boards
-
-
 @dataclass(frozen=True)
 class FunctionExercise:
     """An exercise with a function for an answer.
 
-    It is called with each tuple of arguments in `cases`, which go from small to large. Its result
+    It is called with each tuple of arguments in `cases`, which go from small to large, and then
+    with those that `generate(random)` makes from a fixed seed, the smallest first. Its result
     is read as the same kind of thing as that of `solution`, or by `read(expected, result)`. The two
     must be equal, unless there is a `judge(result, *arguments)`, which returns `wrong(...)`,
     `slip(...)` or None. `slips` maps a hint to a function that makes that mistake.
@@ -65,6 +51,7 @@ class FunctionExercise:
     solution: Callable[..., Any]
     cases: Sequence[Case]
     _: KW_ONLY
+    generate: Callable[[Random], Iterable[Case]] | None = None
     slips: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     praise: str = ""
     judge: Callable[..., Feedback | None] | None = None
@@ -90,10 +77,14 @@ class FunctionExercise:
             return replace(feedback, details=(*feedback.details, "\n".join(note.split("\n")[:5])))
         return feedback
 
+    @cached_property
+    def _generated(self) -> list[Case]:
+        return sorted(self.generate(Random(0)), key=bulk) if self.generate else []
+
     def _verdict(self, function: Callable[..., Any]) -> Feedback:
-        changed = None
-        for case in self.cases:
-            before = repr(arguments := deepcopy(case))
+        changed, cases = None, [*self.cases, *self._generated]
+        for number, case in enumerate(cases):
+            before = repr(_plain(list(arguments := deepcopy(case))))
             try:
                 result = function(*arguments)
             except (Exception, KeyboardInterrupt, SystemExit) as error:
@@ -101,13 +92,14 @@ class FunctionExercise:
             if result is Ellipsis:
                 return _NOT_TRIED
             if (fault := self._fault(case, result)) is not None:
-                return self._on(case, self._diagnose(function, fault))
-            if changed is None and repr(arguments) != before:
+                tried = self.cases if number < len(self.cases) else cases
+                return self._on(case, self._diagnose(function, fault, tried))
+            if changed is None and repr(_plain(list(arguments))) != before:
                 changed = case
         if changed is not None:
             hint = "The results are right, but your function changes its argument. Work on a copy."
             return self._on(changed, slip(hint))
-        return Feedback("right", f"It passes all {len(self.cases)} cases. {self.praise}".strip())
+        return Feedback("right", f"It passes all {len(cases)} cases. {self.praise}".strip())
 
     def _fault(self, case: Case, result: Any) -> Feedback | None:
         if result is None:
@@ -115,7 +107,7 @@ class FunctionExercise:
         expected = self.solution(*deepcopy(case))
         try:
             got = self.read(expected, result)
-        except NotReduced as error:
+        except KnownSlip as error:
             return slip(str(error))
         except (TypeError, ValueError) as error:
             returned = (
@@ -133,20 +125,15 @@ class FunctionExercise:
         outcome = show(*pair, captions=["expected", "got"])
         return wrong("This is the smallest case that fails.", show(*self._pictures(case), outcome))
 
-    def _diagnose(self, function: Callable[..., Any], fault: Feedback) -> Feedback:
+    def _diagnose(
+        self, function: Callable[..., Any], fault: Feedback, cases: Sequence[Case]
+    ) -> Feedback:
         """A slip is named only if it explains every case, since small cases agree by chance."""
         for hint, mistake in self.slips.items():
-            if all(self._agree(function, mistake, case) for case in self.cases):
+            if all(_agree(function, mistake, case) for case in cases):
                 detail = () if fault.picture or fault.status != "wrong" else (fault.message,)
                 return Feedback("known slip", hint, fault.picture, (*fault.details, *detail))
         return fault
-
-    def _agree(self, function: Callable[..., Any], mistake: Callable[..., Any], case: Case) -> bool:
-        try:
-            theirs, known = function(*deepcopy(case)), mistake(*deepcopy(case))
-            return same(np.ravel(theirs), np.ravel(known))
-        except Exception:
-            return False
 
     def _on(self, case: Case, feedback: Feedback) -> Feedback:
         """The feedback, with the input that it is about."""
@@ -187,6 +174,14 @@ class _FirstWords(io.StringIO):
     def write(self, text: str) -> int:
         super().write(text[: max(0, MOST_PRINTED - self.tell())])
         return len(text)
+
+
+def _agree(function: Callable[..., Any], mistake: Callable[..., Any], case: Case) -> bool:
+    try:
+        theirs, known = function(*deepcopy(case)), mistake(*deepcopy(case))
+        return same(np.ravel(theirs), np.ravel(known))
+    except Exception:
+        return False
 
 
 def _stopped(function: Callable[..., Any], error: BaseException) -> Feedback:

@@ -10,7 +10,7 @@ from ..puzzle.pressing import press
 from ..puzzle.rules import Rules
 from ..puzzle.showing import draw, show
 from .feedback import Feedback, shorten, slip, wrong
-from .forms import NotReduced, read_board, read_like, same
+from .forms import KnownSlip, read_board, read_like, same
 
 
 class NotTried(Exception):
@@ -45,7 +45,7 @@ class Question:
             value = self._read(answer)
         except NotTried as reason:
             return Feedback("not tried", str(reason))
-        except NotReduced as error:
+        except KnownSlip as error:
             return slip(str(error))
         except (TypeError, ValueError) as error:
             return Feedback("wrong form", shorten(str(error)))
@@ -65,7 +65,7 @@ class Question:
         return self.read(answer) if self.read else read_like(self.solution, answer)
 
 
-def presses_made(start: Board) -> Callable[[Any], Board]:
+def presses_made(start: Board, *, once: bool = False) -> Callable[[Any], Board]:
     """A reader for presses on `start`: those of a game, or names, or a board."""
 
     def read(answer: Any) -> Board:
@@ -74,7 +74,7 @@ def presses_made(start: Board) -> Callable[[Any], Board]:
                 raise ValueError("This game has a new board. Run its cell again to get ours back.")
             if not answer.moves:
                 raise NotTried("Play the game above, then run this cell again.")
-        return read_board(getattr(answer, "presses", answer), start.as_presses())
+        return read_board(getattr(answer, "presses", answer), start.as_presses(), once=once)
 
     return read
 

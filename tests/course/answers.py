@@ -16,12 +16,17 @@ ANSWERS = {
         ("'A1 C4'", "letter is the column"),
         ("'A1 E3'", "no square E3"),
         ("'1A 3D'", "a letter and then a number"),
+        ("'A1 D3 B1 B1'", "B1 more than once"),
+        ("'Al D3'", "not a square's name"),
+        ("'corner'", "'corner' does not fit. Give names such as"),
         ("('d3', 'a1')", RIGHT),
     ],
     "count_lit": [
         ("lambda b: sum(b)", "each column"),
         ("lambda b: len(b.ravel())", "every square"),
         ("lambda b: b[0].sum()", "it should give 1, but it gives 0"),
+        ("lambda b: b[:5, :5].sum()", "it should give"),
+        ("lambda b: b.sum(dtype='int8')", "it should give"),
         ("lambda b: len(lo.Board(b).squares)", RIGHT),
     ],
     "mend_press": [
@@ -55,12 +60,19 @@ ANSWERS = {
         ("lambda b: b if lo.solve(b) else 'impossible'", "Return the presses"),
         ("lambda b: lo.solve(b).presses", "Nothing came back"),
         ("lambda b: 0 * b if effect(0 * b) == b else b", "np.array_equal"),
+        ("lambda b: lo.solve(b).presses or 'imposible'", "\"impossible\", not 'imposible'"),
+        ("lambda b: lo.solve(b).presses or False", '"impossible", not False'),
+        ("lambda b: lo.solve(b).presses or 0 * b", "No presses clear this board"),
         ("lambda b: ['impossible', *lo.solve(b)][-1]", RIGHT),
     ],
     "chase_by_hand": [
         ("'111'", "your presses"),
         ("'110'", "one step early"),
         ("100", "single number"),
+        ("'A2'", "A2 is not in the bottom row"),
+        ("'10'", "one row of 0s and 1s, 3 long"),
+        ("'A3'", RIGHT),
+        ("'.../.../X..'", RIGHT),
         ("[True, False, False]", RIGHT),
     ],
     "mend_chase": [
@@ -76,6 +88,8 @@ ANSWERS = {
         ("lambda row, lines: np.any(row[:, None] * lines, axis=0)", "'or'"),
         ("lambda row, lines: np.sum(lines, axis=0) % 2", "every line"),
         ("lambda row, lines: row @ lines", "% 2 missing"),
+        ("lambda row, lines: lines @ row % 2", "columns of lines"),
+        ("lambda row, lines: np.sum([lines[i] for i in row.nonzero()[0]], axis=0) % 2", RIGHT),
         ("lambda row, lines: sum(line for lit, line in zip(row, lines) if lit) % 2", RIGHT),
     ],
     "short_table": [
@@ -83,6 +97,9 @@ ANSWERS = {
         ("{'01110': '01000'}", "leaves lights on"),
         ("{'11100': '01000'}", "No solvable"),
         ("{'10000': '01110', '01000': '11011'}", "wrong way round"),
+        ("{'01110': ['10000', '00001']}", "For 01110 you list 2 fixes"),
+        ("{'01110': [(1, 0, 0, 0, 0), (0, 0, 0, 0, 1)]}", "you list 2 fixes"),
+        ("{'B3 C3 D3': ['A1'], '11011': ['01000'], '10101': list('00100')}", RIGHT),
         ("{'01110': '00001', (1, 1, 0, 1, 1): 'D1', '10101': '11000', '00000': '00000'}", RIGHT),
     ],
     "one_equation": [
@@ -90,6 +107,7 @@ ANSWERS = {
         ("'E1 D2 E2 E3 A2'", "wrap round"),
         ("'E1 D1 E2'", "Pressing D1"),
         ("'E1 E2'", "not the only"),
+        ("'E1 D2 E2 E3 A1 A1'", "A1 more than once"),
         ("'E1 + D2 + E2 + E3'", RIGHT),
     ],
     "outside_the_span": [
@@ -116,6 +134,7 @@ ANSWERS = {
         ("lambda vs: np.linalg.matrix_rank(vs) == len(vs)", "real numbers"),
         ("lambda vs: rank(np.column_stack(vs)) == len(vs[0])", "their length"),
         ("lambda vs: len({tuple(v) for v in vs}) == len(vs)", "should give False"),
+        ("lambda vs: row_reduce(np.array(vs))[1] == list(range(len(vs)))", "Those are rows"),
         ("lambda vs: len(GF2(vs).left_null_space()) == 0", RIGHT),
     ],
     "inverse": [
@@ -144,6 +163,11 @@ ANSWERS = {
     ],
     "shortest": [
         ("lambda x, qs: min([x] + [x ^ q for q in qs], key=sum)", "sums are quiet"),
+        (
+            "lambda x, qs: min([x] + [x ^ q for q in qs] + [x ^ p ^ q for p in qs for q in qs], "
+            "key=sum)",
+            "would do",
+        ),
         ("lambda x, qs: min([x + q for q in span(qs)], key=np.sum)", "% 2 missing"),
         ("lambda x, qs: max([(x + q) % 2 for q in span(qs)], key=np.sum)", "would do"),
         ("lambda x, qs: min(span(qs), key=np.sum) + 0 * x", "not x plus"),
@@ -164,6 +188,7 @@ ANSWERS = {
         ("'B2'", "solvable alone"),
         ("'A1'", "count is odd"),
         ("'C5'", "outside column C"),
+        ("'A2 B1 B1'", "B1 more than once"),
         ("'E4'", RIGHT),
     ],
     "mend_criterion": [
@@ -196,12 +221,17 @@ ANSWERS = {
     ],
     "win_in_par": [
         (".press('B1 C1 D1 A2 B2 C2 D2 E2 A3 B3 D3 E3 A4 E4 B5 C5 D5 E5')", "Which quiet pattern"),
+        (
+            ".press('A1 A1 B1 C1 D1 A2 B2 C2 D2 E2 A3 B3 D3 E3 A4 E4 B5 C5 D5 E5')",
+            "20 presses, or 18",
+        ),
         (".press('B2')", "lights on"),
     ],
     "errors_corrected": [("4", "halfway"), ("7", "noticed")],
     "least_distance": [
         ("lambda basis: min(v.sum() for v in basis)", "shorter than any"),
         ("lambda basis: min((u ^ v).sum() for u in basis for v in basis)", "zero vector"),
+        ("lambda basis: min((np.cumsum(basis, axis=0) % 2).sum(axis=1))", "it should give"),
         (
             "lambda b: min((GF2(c) @ GF2(b)).sum() for c in np.ndindex(*[2] * len(b)) if any(c))",
             "ordinary integers",
@@ -213,11 +243,16 @@ ANSWERS = {
         ("7350", "number of boards"),
         ("2 * comb(8, 4) + comb(4, 2)", "multiply"),
     ],
-    "next_polynomial": [("[7, 5, 1]", "cancels"), ("[6, 5, 4, 1, 0]", "by x"), ("(7,)", RIGHT)],
+    "next_polynomial": [
+        ("[7, 5, 1]", "cancels"),
+        ("[6, 5, 4, 1, 0]", "by x"),
+        ("[7, 7]", "a power twice"),
+        ("(7,)", RIGHT),
+    ],
     "doubling_rule": [
         ("lambda n, d: 2 * d", "a little more"),
         ("lambda n, d: 2 * d + 2", "Only some"),
-        ("lambda n, d: nullities[2 * n + 1]", "n = 501"),
+        ("lambda n, d: nullities[2 * n + 1]", "KeyError"),
     ],
     "multiply_polynomials": [
         ("lambda a, b: a * b", "carries"),
@@ -244,6 +279,7 @@ ANSWERS = {
     "mend_can_clear": [
         ("can_clear", "not symmetric"),
         ("lambda A, b: (GF2(A).left_null_space() @ GF2(b)).any()", "opposite"),
+        ("lambda A, b: not (GF2(A).left_null_space() @ GF2(b)).all()", "it should give"),
         ("lambda A, b: len(GF2(np.c_[A, b]).column_space()) == len(GF2(A).row_space())", RIGHT),
     ],
     "win_round_a_hole": [
@@ -261,6 +297,7 @@ ANSWERS = {
         ("'A1 B1'", "A1 is dark"),
         (".press('C1')", "leave some lights on"),
         ("'A2 A1 B1 A2'", RIGHT),
+        ("['A2', 'A1', 'B1', 'A2']", RIGHT),
         ("'C1 B1 A1 C1'", RIGHT),
     ],
     "win_on_a_tree": [

@@ -2,10 +2,14 @@ import ast
 import subprocess
 import sys
 from importlib import import_module
+from numbers import Number
 from pathlib import Path
 
 import nbformat
+import numpy as np
+import pandas as pd
 import pytest
+import sympy
 
 import lightsout as lo
 from lightsout import course
@@ -81,3 +85,29 @@ def test_a_check_loads_only_its_own_lesson():
     assert [name for name in loaded if name.startswith("lightsout.course.")] == [
         "lightsout.course.lesson_04_elimination"
     ]
+
+
+def in_sympy(value):
+    if np.ndim(value):
+        return sympy.Matrix(np.asarray(value).tolist())
+    return sympy.sympify(np.asarray(value).tolist())
+
+
+def in_pandas(value):
+    if np.ndim(value):
+        return (pd.Series if np.ndim(value) == 1 else pd.DataFrame)(np.asarray(value))
+    return pd.array([value])[0]
+
+
+@pytest.mark.parametrize("library", [in_sympy, in_pandas])
+@pytest.mark.parametrize("name", ANSWERS)
+def test_a_right_value_is_right_in_another_librarys_form(name, library):
+    def converted(value):
+        if isinstance(value, list):
+            return [converted(each) for each in value]
+        return library(value) if isinstance(value, lo.Board | np.ndarray | Number) else value
+
+    solution = course.find(name).solution
+    answer = (lambda *case: converted(solution(*case))) if callable(solution) else None
+    feedback = lo.check(name, answer or converted(solution))
+    assert feedback.status == "right", feedback
