@@ -21,7 +21,7 @@ from .solvers.scrambling import scramble
 from .solvers.solving import Solution, solve
 
 if TYPE_CHECKING:
-    from .course import check
+    from .course import check, progress
     from .widgets.game import play
 
 __all__ = [
@@ -42,6 +42,7 @@ __all__ = [
     "parity_checks",
     "play",
     "press",
+    "progress",
     "quiet_basis",
     "quiet_patterns",
     "scramble",
@@ -53,7 +54,7 @@ __all__ = [
 
 # These bring in IPython, matplotlib and ipywidgets, so they wait until they are used.
 _MODULES = ("exercises", "plots", "widgets")
-_CALLS = {"check": "course", "play": "widgets.game"}
+_CALLS = {"check": "course", "play": "widgets.game", "progress": "course"}
 
 
 def __getattr__(name: str) -> Any:

@@ -27,6 +27,10 @@ ORDER = re.compile(
     r"\b[Rr]un (the|this|them|it)\b|Shift\+Enter|\*\*(New board|Edit|Next|Read)\*\*"
     r"|\*\*\w+ → |\*\*\w+ my work\*\*|toolbar|\bChange (a|the)\b|\bClick\b|slider"
 )
+FOLD = {
+    "code_prompt_show": "Make your prediction, then look",
+    "code_prompt_hide": "Hide the answer",
+}
 DAYS = 1000  # before the puzzle of the day repeats
 
 
@@ -68,9 +72,8 @@ def build_pages(folder: Path, site: Site) -> None:
         (source / "notebooks").mkdir()
         (folder / "notebooks").mkdir(parents=True)
         for lesson in lessons():
-            content = learner_copy(lesson, site.solutions)
-            (folder / "notebooks" / lesson.name).write_bytes(content)
-            for_reading(notebook := nbformat.reads(content.decode(), 4), lesson, site)
+            (folder / "notebooks" / lesson.name).write_bytes(learner_copy(lesson, site.solutions))
+            for_reading(notebook := nbformat.read(lesson, 4), lesson, site)
             nbformat.write(notebook, source / "notebooks" / lesson.name)
         home = Template((source / "index.md").read_text("utf-8"), keep_trailing_newline=True)
         text = home.render(site=site, lessons=lesson_map(), player=player())
@@ -86,7 +89,10 @@ def build_pages(folder: Path, site: Site) -> None:
 def for_reading(notebook: nbformat.NotebookNode, lesson: Path, site: Site) -> None:
     """Give a way on wherever the lesson speaks to someone who has a kernel."""
     cells = []
+    left_out = {"progress", "tick"} if site.solutions else {"progress", "tick", "solution"}
     for cell in notebook.cells:
+        if left_out & set(tags := cell.metadata.get("tags", [])):
+            continue
         link = site.run_link(lesson, cell.get("id", ""))
         cells.append(cell)
         if cell.cell_type == "markdown":
@@ -96,9 +102,13 @@ def for_reading(notebook: nbformat.NotebookNode, lesson: Path, site: Site) -> No
             cell.outputs = [each for each in cell.get("outputs", []) if not _is_untried(each)]
             for output in cell.outputs:
                 _reword(output, link)
-        if "exercise" in cell.metadata.get("tags", []):
-            if cell.cell_type == "markdown":
-                cell.source = f"*Write your proof on paper, or in the notebook.* {link}"
+        if "prediction" in tags:
+            tags.append("hide-output")
+            cell.metadata["mystnb"] = FOLD
+        if "exercise" in tags:
+            if cell.cell_type != "code":
+                words = f"*Write your proof on paper, or in the notebook.* {link}"
+                cells[-1] = nbformat.v4.new_markdown_cell(words)
             else:
                 words = f'<p class="way-on">To have your answer checked: {link}</p>'
                 cells.append(nbformat.v4.new_markdown_cell(words))

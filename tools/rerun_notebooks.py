@@ -3,6 +3,7 @@
 Usage: rerun_notebooks.py [NOTEBOOK ...]     (every lesson by default)
 """
 
+import os
 import sys
 from copy import deepcopy
 from pathlib import Path
@@ -11,6 +12,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from lightsout.classroom.lab import forget_widgets
+from lightsout.exercises import record
 from lightsout.widgets.saved_games import keep_one_player
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
@@ -49,6 +51,7 @@ def rerun(path: Path) -> None:
 
 
 if __name__ == "__main__":
+    os.environ[record.SWITCH] = "off"
     for path in [Path(name) for name in sys.argv[1:]] or sorted(NOTEBOOKS.glob("*.ipynb")):
         print(path.name, flush=True)
         rerun(path)

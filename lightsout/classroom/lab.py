@@ -6,16 +6,23 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from ..exercises import record
+from .lessons import is_source
+
 # Ends a lesson's kernel when its tab closes, and installs `forget_widgets` as the save hook.
 SETTINGS = Path(__file__).with_name("jupyter")
 EXTENSIONS = Path(__file__).with_name("labextensions")
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+FOLDER_HOLDS = "LIGHTSOUT_FOLDER"  # "source" or "copies", for arrivals.py
 
 
 def open_lab(lesson: Path, options: Sequence[str]) -> None:
     """Run JupyterLab in the lesson's folder, with that lesson open, until it is stopped."""
     paths = [str(SETTINGS), os.environ.get("JUPYTER_CONFIG_PATH", "")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
+    os.environ[FOLDER_HOLDS] = "source" if is_source(lesson.parent) else "copies"
+    if is_source(lesson.parent):
+        os.environ[record.SWITCH] = "off"  # or a maintainer's moves would be saved as outputs
     defaults = {
         "--ServerApp.root_dir": str(lesson.parent.resolve()),
         "--LabApp.default_url": f"/lab/tree/{lesson.name}",

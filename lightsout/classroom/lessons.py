@@ -5,9 +5,12 @@ import os
 from pathlib import Path
 from typing import Any
 
+from ..exercises import record
 from .files import write_whole
 
 PACKAGE = Path(__file__).parents[1]
+# Outputs that a learner should first see when they run the cell. arrivals.js has the same tags.
+NOT_HANDED_OUT = {"prediction", "progress"}
 
 
 def lessons() -> list[Path]:
@@ -34,13 +37,22 @@ def copy_lessons(folder: Path, *, solutions: bool = True) -> tuple[list[str], li
             content = lesson.read_bytes() if lesson in modules else learner_copy(lesson, solutions)
             write_whole(folder / lesson.name, content)
             copied.append(lesson.name)
+    if not is_source(folder):
+        record.start(folder)
     return copied, kept
+
+
+def is_source(folder: Path) -> bool:
+    return folder.resolve() == lessons()[0].parent.resolve()
 
 
 def learner_copy(lesson: Path, solutions: bool = True) -> bytes:
     """The lesson, stamped so that it can be told later whether anyone has worked in it."""
     notebook = json.loads(lesson.read_bytes())
-    notebook["cells"] = [cell for cell in notebook["cells"] if solutions or not _is_solution(cell)]
+    notebook["cells"] = [cell for cell in notebook["cells"] if solutions or not is_solution(cell)]
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code" and NOT_HANDED_OUT & set(_tags(cell)):
+            cell |= {"outputs": [], "execution_count": None}
     notebook["metadata"]["lightsout"] = {"format": 1, "version": fingerprint(notebook)}
     return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
 
@@ -74,14 +86,14 @@ def _tags(cell: dict[str, Any]) -> list[str]:
     return list(cell.get("metadata", {}).get("tags", []))
 
 
-def _is_solution(cell: dict[str, Any]) -> bool:
+def is_solution(cell: dict[str, Any]) -> bool:
     return "solution" in _tags(cell)
 
 
 def _refuse_solutions(folder: Path) -> None:
     for path in sorted(folder.rglob("*.ipynb")):
         try:
-            holds_solutions = any(map(_is_solution, json.loads(path.read_bytes())["cells"]))
+            holds_solutions = any(map(is_solution, json.loads(path.read_bytes())["cells"]))
         except (ValueError, KeyError, TypeError, AttributeError):
             raise ValueError(
                 f"{path} is not a readable notebook, so it may hold solutions: move it, or choose "

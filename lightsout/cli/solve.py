@@ -13,7 +13,7 @@ from ..notation import Shape
 from ..notation.arrays import read_states
 from ..notation.files import decode, read_stream, read_text
 from ..notation.names import Layout
-from ..notation.reading import parse
+from ..notation.reading import find_holes, parse
 from ..notation.refusals import Wording, about, worded
 from ..notation.writing import state_marks
 from ..puzzle.board import Board
@@ -74,25 +74,28 @@ def _solve(arguments: argparse.Namespace) -> Solution:
     if not is_grid and (arguments.wrap or arguments.holes or arguments.shape):
         raise ValueError("--wrap, --holes and --shape are for grids: leave them out.")
 
-    def read(source: str, shape: Shape | None, states: int | None) -> Board:
+    def read(text: str, shape: Shape | None, states: int | None) -> Board:
         if is_grid:
-            return Board(_text(source), shape=shape, states=states, on=arguments.on)
+            return Board(text, shape=shape, states=states, on=arguments.on)
         # The lights of a graph or a wiring are one list, however they are laid out.
-        rows = parse(_text(source), read_states(states), arguments.on)
+        rows = parse(text, read_states(states), arguments.on)
         return Board(np.ravel(rows), states=states)
 
     shape = None
     if arguments.shape is not None:
         shape = tuple(_numbers(arguments.shape.lower(), "x", "--shape 3x4"))
         shape = shape * 2 if len(shape) == 1 else shape
-    board = read(arguments.board, shape, arguments.states)
+    board = read(text := _text(arguments.board), shape, arguments.states)
     if max(board.shape) > LONGEST_PRINTED and not arguments.json:
         raise ValueError(f"A side of over {LONGEST_PRINTED:,} is too long to print: add --json.")
+    if is_grid and not arguments.holes:
+        holes = find_holes(text, board.states, arguments.on) or []
+        arguments.holes = " ".join(board.layout.names(holes))
     rules = _rules(arguments, board)
     target = arguments.target
     if target not in (None, UNIFORM):
         with about(THE_TARGET):
-            target = read(target, rules.shape, rules.states)
+            target = read(_text(target), rules.shape, rules.states)
     return solve(board, rules, target=target, effort=arguments.effort)
 
 

@@ -9,6 +9,7 @@ from .parity_meter import ParityMeter
 from .quiet_mixer import QuietMixer
 from .size_explorer import SizeExplorer
 from .solver_form import Solver
+from .tick import Tick
 
 __all__ = [
     "AllOnExplorer",
@@ -20,6 +21,7 @@ __all__ = [
     "QuietMixer",
     "SizeExplorer",
     "Solver",
+    "Tick",
 ]
 
 

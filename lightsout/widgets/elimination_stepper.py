@@ -11,9 +11,10 @@ from ..drawing import Picture, matrix_picture
 from ..drawing.figures import PRESS, WEIGHT
 from ..notation import Array
 from ..notation.arrays import whole_number
-from ..notation.words import plural
+from ..notation.words import digits, plural
 from ..puzzle.board import BoardLike
-from .parts import SNUG, Explorer, Steps, button, classic, row, switch
+from .keeping import Keeper, Snapshot
+from .parts import SNUG, Explorer, Steps, button, classic, row, scrolling, switch
 
 MOST_LIGHTS = 36
 
@@ -26,9 +27,12 @@ class Frame(NamedTuple):
 
 
 class EliminationStepper(Explorer):
-    """Step through elimination, or with `by_hand` choose the row operations. Rows count from 1."""
+    """Step through elimination, or with `by_hand` choose the row operations. Rows count from 1.
 
-    def __init__(self, board: BoardLike, *, by_hand: bool = False) -> None:
+    With a name to `keep` them under, those operations come back when the cell is run again.
+    """
+
+    def __init__(self, board: BoardLike, *, by_hand: bool = False, keep: str | None = None) -> None:
         super().__init__()
         self.board, self.rules = classic(board)
         if self.rules.lights > MOST_LIGHTS:
@@ -36,6 +40,9 @@ class EliminationStepper(Explorer):
         start = np.column_stack([self.rules.matrix, self.board.vector])
         self._watched = list(self._frames(start))
         self._made = [self._after(start, "Add or swap rows until you reach reduced form.", {})]
+
+        self._moves: list[tuple[str, int, int]] = []
+        self._keeper: Keeper | None = None
 
         self._mode = switch(["Watch", "Do it yourself"], int(by_hand), self._update)
         self._steps = Steps(self._update)
@@ -51,10 +58,15 @@ class EliminationStepper(Explorer):
             button("Add", lambda: self._click(swap=False)),
             button("Swap", lambda: self._click(swap=True)),
             button("Undo", self.undo),
+            button("Restart", self.restart),
         )
-        self._matrix_view = ipywidgets.HTML(layout={"overflow": "auto"})
+        self._matrix_view = ipywidgets.HTML()
         self.children = [self._mode, self._steps, self._operations, self._status, self._matrix_view]
         self._update()
+        if keep is not None:
+            snapshot = Snapshot(self, self._still)
+            self._keeper = Keeper(keep, digits(start.ravel()), self._replay, snapshot)
+            self._keeper.restore()
 
     @property
     def matrix(self) -> Array:
@@ -66,17 +78,34 @@ class EliminationStepper(Explorer):
         source, target = self._two_rows(row, to)
         matrix = self.matrix
         matrix[target] ^= matrix[source]
-        self._make(matrix, f"Added row {row} to row {to}.", {source: PRESS, target: WEIGHT})
+        frame = self._after(
+            matrix, f"Added row {row} to row {to}.", {source: PRESS, target: WEIGHT}
+        )
+        self._make(("add", int(row), int(to)), frame)
 
     def swap(self, row: int, other: int) -> None:
         rows = self._two_rows(row, other)
         matrix = self.matrix
         matrix[rows] = matrix[rows[::-1]]
-        self._make(matrix, f"Swapped rows {row} and {other}.", dict.fromkeys(rows, WEIGHT))
+        frame = self._after(matrix, f"Swapped rows {row} and {other}.", dict.fromkeys(rows, WEIGHT))
+        self._make(("swap", int(row), int(other)), frame)
 
     def undo(self) -> None:
-        self._made = self._made[:-1] or self._made
+        self._stand_after(max(0, len(self._moves) - 1))
+
+    def restart(self) -> None:
+        self._stand_after(0)
+
+    def _stand_after(self, count: int) -> None:
+        del self._moves[count:], self._made[count + 1 :]
         self._update()
+        if self._keeper is not None:
+            self._keeper.save([*self._moves])
+
+    def _replay(self, moves: list[tuple[str, int, int]]) -> None:
+        self.restart()
+        for kind, first, second in moves:
+            self.swap(first, second) if kind == "swap" else self.add(first, to=second)
 
     def _two_rows(self, *numbers: int) -> list[int]:
         if max(whole_number(number, "A row's number", 1) for number in numbers) > self.rules.lights:
@@ -92,10 +121,11 @@ class EliminationStepper(Explorer):
         except ValueError as error:
             self._say(str(error))
 
-    def _make(self, matrix: Array, sentence: str, bands: dict[int, str]) -> None:
-        self._made.append(self._after(matrix, sentence, bands))
+    def _make(self, move: tuple[str, int, int], frame: Frame) -> None:
+        self._moves.append(move)
+        self._made.append(frame)
         self._mode.index = 1
-        self._update()
+        self._stand_after(len(self._moves))
 
     def _after(self, matrix: Array, sentence: str, bands: dict[int, str]) -> Frame:
         """A frame that boxes each leading 1 that is alone in its column, and says when to stop."""
@@ -142,9 +172,7 @@ class EliminationStepper(Explorer):
     def _update(self) -> None:
         self._steps.layout.display = "none" if self._mode.index else None
         self._operations.layout.display = None if self._mode.index else "none"
-        # On a narrow page, scroll: a shrunken matrix cannot be read.
-        picture = self.picture()
-        self._matrix_view.value = f'<div style="width:{picture.width + 6}px">{picture.html}</div>'
+        self._matrix_view.value = scrolling(self.picture())
         self._say(self._frame.sentence)
 
     def picture(self) -> Picture:

@@ -10,12 +10,13 @@ import numpy as np
 import traitlets
 
 from ..drawing import Figure, Gallery
-from ..notation.words import plural
+from ..notation.words import digits, plural
 from ..puzzle.board import Board, BoardLike
 from ..puzzle.pressing import UNIFORM, press, read_lights, read_presses, read_puzzle, read_targets
 from ..puzzle.rules import Rules
 from ..solvers.scrambling import scramble
 from .advice import Advice, Adviser
+from .keeping import Keeper, Snapshot
 from .saved_games import saved_game
 from .view import board_layout, source
 
@@ -23,7 +24,7 @@ from .view import board_layout, source
 class Game(anywidget.AnyWidget):
     """A board to play. The browser makes the moves, and Python keeps it supplied with advice."""
 
-    _esm = source("board.js", "game.js") + (
+    _esm = source("keys.js", "board.js", "game.js") + (
         "\nexport default { render: ({ el, model }) => mountGame(el, model, true) };"
     )
     _css = source("board.css", "game.css")
@@ -40,6 +41,8 @@ class Game(anywidget.AnyWidget):
         *,
         target: BoardLike | None = None,
         lit_only: bool = False,
+        keep: str | None = None,
+        hide_par: bool = False,
     ) -> None:
         board, rules = read_puzzle(board, rules)
         separate = rules.button_layout != rules.layout
@@ -64,6 +67,8 @@ class Game(anywidget.AnyWidget):
             "goal": words + " Press lit squares only." * self.lit_only,
             "goalPicture": goal and {"src": goal.uri, "alt": goal.alt},
             "litOnly": self.lit_only,
+            "kept": keep is not None,
+            "hidePar": bool(hide_par),
         }
         aim = UNIFORM if len(self._targets) > 1 else self._targets[0]
         self._adviser = Adviser(rules, aim, self.lit_only)
@@ -71,6 +76,8 @@ class Game(anywidget.AnyWidget):
         self._advise()
         self.observe(self._advise, ["_start", "_history"])
         self.on_msg(lambda *message: self.new_board())
+        if keep is not None:
+            self._keep(keep)
 
     @property
     def start(self) -> Board:
@@ -120,6 +127,9 @@ class Game(anywidget.AnyWidget):
             board = press(board, [name], self.rules)
         self._history = [*self._history, *buttons]
 
+    def restart(self) -> None:
+        self._history = []
+
     def new_board(self) -> None:
         """Deal another solvable board, with the same par where one can be found."""
         for par in [self.par if self._advice["proved"] else None] * 3 + [None] * 20:
@@ -129,6 +139,25 @@ class Game(anywidget.AnyWidget):
                 if board != self.start and self._adviser.begin(board).par:
                     self.board = board
                     return
+
+    def _keep(self, name: str) -> None:
+        def replay(moves: list[str]) -> None:
+            with self.hold_sync():
+                self.restart()
+                self.press(moves)
+
+        def as_left() -> str:
+            note = f"{plural(len(self._history), 'press')} so far. Run this cell to play."
+            return f"<div>{self.board.picture().html}<div><i>{note}</i></div></div>"
+
+        def save(change: object) -> None:
+            if self.start == start:
+                keeper.save([*self.moves])
+
+        start = self.start
+        keeper = Keeper(name, digits(start.vector), replay, Snapshot(self, as_left))
+        keeper.restore()
+        self.observe(save, "_history")
 
     def _advise(self, change: object = None) -> None:
         if self._advice.get("start") == self._start:
@@ -167,14 +196,17 @@ def play(
     *,
     target: BoardLike | None = None,
     lit_only: bool = False,
+    keep: str | None = None,
+    hide_par: bool = False,
 ) -> Game:
     """A board to click. Read `.board`, `.presses`, `.moves` and `.won`, or set `.board`.
 
-    The target may be "uniform". With `lit_only`, dark squares cannot be pressed.
+    The target may be "uniform". With `lit_only`, dark squares cannot be pressed. A game with
+    a name to `keep` it under comes back as it was left.
 
     >>> game = play("XX./X../...")
     >>> game.press("A1")
     >>> game.won, game.moves
     (True, ('A1',))
     """
-    return Game(board, rules, target=target, lit_only=lit_only)
+    return Game(board, rules, target=target, lit_only=lit_only, keep=keep, hide_par=hide_par)

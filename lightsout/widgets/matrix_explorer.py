@@ -8,7 +8,7 @@ from ..drawing.figures import LIT, PRESS
 from ..puzzle.board import Board, BoardLike
 from ..puzzle.pressing import press
 from ..puzzle.showing import draw
-from .parts import Explorer, classic, one_square, row
+from .parts import Explorer, classic, one_square, row, scrolling
 from .view import BoardView
 
 
@@ -50,7 +50,7 @@ class MatrixExplorer(Explorer):
         return matrix_picture(cells, names, names, block=block, row_bands=rows, col_bands=columns)
 
     def _show(self, buttons: Board, lights: Board, matrix: Picture) -> None:
-        self._matrix_view.value = matrix.html
+        self._matrix_view.value = scrolling(matrix)
         boards = [draw(presses=buttons, caption="buttons"), draw(lights, caption="lights")]
         self._picture = Gallery([*boards, matrix])
 

@@ -4,21 +4,29 @@ from collections.abc import Callable, Sequence
 from html import escape
 from typing import Any
 
+import anywidget
 import ipywidgets
 import numpy as np
+import traitlets
 
-from ..drawing import Figure
+from ..drawing import Figure, Picture
 from ..notation.arrays import whole_number
 from ..notation.words import SUBSCRIPTS
 from ..puzzle.board import Board, BoardLike
 from ..puzzle.pressing import read_puzzle
 from ..puzzle.rules import Rules
 from ..solvers.null_spaces import smallest_first
+from .view import source
 
 MOST_PATTERNS = 16
 # Options for a control that is no wider than its label and its value.
 SNUG: dict[str, Any] = {"layout": {"width": "auto"}, "style": {"description_width": "initial"}}
 RUN_ME = "Run this cell to use the controls."
+
+
+class _Status(anywidget.AnyWidget):
+    _esm = source("keys.js", "status.js")
+    value: Any = traitlets.Unicode().tag(sync=True)
 
 
 class Explorer(ipywidgets.VBox):
@@ -27,20 +35,20 @@ class Explorer(ipywidgets.VBox):
     def __init__(self) -> None:
         super().__init__()
         self.sentence = ""
-        self._status = ipywidgets.HTML()
+        self._status = _Status()
+        self.add_class("lo-widget")
 
     def picture(self) -> Figure:
         raise NotImplementedError
 
     def _say(self, sentence: str) -> None:
-        self.sentence = sentence
-        style = "line-height:1.4;min-height:2.8em;max-width:44em;font-size:14px"
-        self._status.value = f'<div role="status" style="{style}">{escape(sentence)}</div>'
+        self.sentence = self._status.value = sentence
+
+    def _still(self) -> str:
+        return f"<div>{self.picture().html}<div>{escape(self.sentence)} <i>{RUN_ME}</i></div></div>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        picture = self.picture()
-        note = f"<div>{escape(self.sentence)} <i>{RUN_ME}</i></div>"
-        saved = {"text/html": f"<div>{picture.html}{note}</div>", "image/svg+xml": picture.svg}
+        saved = {"text/html": self._still(), "image/svg+xml": self.picture().svg}
         return {**super()._repr_mimebundle_(**kwargs), **saved, "text/plain": repr(self)}
 
     def __repr__(self) -> str:
@@ -98,6 +106,18 @@ def size_slider(size: int, largest: int, action: Callable[[], None]) -> ipywidge
 def row(*children: ipywidgets.Widget) -> ipywidgets.HBox:
     """Side by side where there is room."""
     return ipywidgets.HBox(children, layout={"flex_flow": "row wrap", "align_items": "flex-start"})
+
+
+def scrolling(picture: Picture) -> str:
+    """On a narrow page a picture shrinks as far as it can be read, and then scrolls and says so."""
+    least = round(0.7 * picture.width)
+    shown = f"overflow:hidden;max-height:clamp(0px,({least}px - 100cqw)*99,2em);font-size:12px"
+    return (
+        f'<div style="container-type:inline-size;width:{picture.width + 6}px;max-width:100%">'
+        f'<div aria-hidden="true" style="{shown}">Scroll sideways for the rest →</div>'
+        f'<div style="overflow-x:auto"><div style="min-width:{least}px">{picture.html}</div></div>'
+        "</div>"
+    )
 
 
 def classic(board: BoardLike) -> tuple[Board, Rules]:

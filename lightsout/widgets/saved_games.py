@@ -26,7 +26,7 @@ def saved_game(picture: str, state: dict[str, Any]) -> str:
 def player() -> str:
     # Line by line, so that an edit to one line changes one line of a saved notebook.
     css = ",\n".join(map(_literal, source("board.css", "game.css").splitlines()))
-    script = source("board.js", "game.js", "saved.js").replace("</script", "<\\/script")
+    script = source("keys.js", "board.js", "game.js", "saved.js").replace("</script", "<\\/script")
     start = f'playSaved({QUEUE}, [\n{css}].join("\\n"));'
     return f"{PLAYER_TAG}(() => {{\n{script}\n{start}\n}})();</script>"
 

@@ -1,6 +1,7 @@
 """A form for any puzzle on a grid, and its answer to tick off."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import ipywidgets
@@ -8,6 +9,7 @@ import numpy as np
 
 from ..drawing import Figure
 from ..notation.arrays import MOST_STATES
+from ..notation.reading import find_holes
 from ..notation.refusals import Refusal, Wording, worded
 from ..notation.words import plural
 from ..puzzle.board import Board, BoardLike
@@ -59,10 +61,13 @@ class Solver(Explorer):
         self._on.layout.width = "11em"
         self._boards, self._view_key = row(), None
         self._loading = False
-        self._load(Board(board))
+        holes = find_holes(board) if isinstance(board, str) else None
+        self._load(Board(board), holes or [])
         for control in self._controls.values():
             control.observe(lambda change: None if self._loading else self._update(), "value")
-        pasting = row(self._text, self._on, button("Read", self._read))
+        pasting = row(
+            self._text, self._on, button("Read", self._read), button("Clear", self._clear)
+        )
         self.children = [
             row(*self._controls.values()),
             pasting,
@@ -83,29 +88,45 @@ class Solver(Explorer):
         }
         return grid(**options, holes=holes)
 
-    def _load(self, board: Board) -> None:
+    def _load(self, board: Board, holes: Sequence[int] = ()) -> None:
         cells = np.atleast_2d(board)
         if max(cells.shape) > LONGEST_SIDE:
             raise ValueError(f"This form takes {LONGEST_SIDE} squares a side: for more, use solve.")
-        if cells.shape != self._layer(0).shape:
-            self._layers[1] = 0  # the holes belonged to another puzzle
-        self._layers[0, : len(cells), : cells.shape[1]] = cells
-        self._layers[1, : len(cells), : cells.shape[1]] &= cells == 0
         settings = {"rows": len(cells), "cols": cells.shape[1], "states": board.states}
         self._loading = True  # or each setting would solve and show a board that nobody entered
+        if cells.shape != self._layer(0).shape:
+            self._forget_goal()
         for name, value in settings.items():
             self._controls[name].value = value
         self._loading = False
+        self._layers[:2] = 0
+        self._layer(0)[:] = cells
+        self._layer(1).flat[list(holes)] = 1
         self._update()
+        self._mode.index, self._on.value = 0, ""
+
+    def _forget_goal(self) -> None:
+        self._layers[2] = 0
+        if self._setting("goal") == OWN:
+            self._controls["goal"].value = DARK
+
+    def _clear(self) -> None:
+        self._text.value = ""
+        self._forget_goal()
+        self._load(Board(0 * self._layer(0), states=self._setting("states")))
 
     def _read(self) -> None:
+        options = {"states": self._setting("states"), "on": self._on.value.strip() or None}
         try:
-            self._load(self._pasted())
+            board, holes = self._pasted(options), find_holes(self._text.value, **options)
+            self._load(board, holes or [])
         except ValueError as error:
             self._say(f"✗ Not read. {worded(error, AS_CONTROLS)}")
+            return
+        if holes is None:
+            self._say(f"Each _ was read as dark: for holes, use Set holes. {self.sentence}")
 
-    def _pasted(self) -> Board:
-        options = {"states": self._setting("states"), "on": self._on.value.strip() or None}
+    def _pasted(self, options: dict[str, Any]) -> Board:
         try:
             return Board(self._text.value, **options)
         except Refusal as refusal:

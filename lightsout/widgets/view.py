@@ -55,7 +55,7 @@ def board_layout(layout: Layout, states: int, label: str) -> dict[str, Any]:
 class BoardView(anywidget.AnyWidget):
     """Squares that show marks, and call `on_click` with a square's place in the vector."""
 
-    _esm = source("board.js", "view.js") + (
+    _esm = source("keys.js", "board.js", "view.js") + (
         "\nexport default { render: ({ el, model }) => mountView(el, model) };"
     )
     _css = source("board.css", "view.css")

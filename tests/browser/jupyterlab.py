@@ -63,6 +63,7 @@ def serve(home, command=None, folder=None):
     token = secrets.token_hex()
     private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
     env = os.environ | {name: str(home / name) for name in private} | {"JUPYTER_TOKEN": token}
+    env.pop("LIGHTSOUT_RECORD", None)  # which the tests themselves have turned off
     options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
     command = command or [*LAB_COMMAND, folder, "--"]
     with (home / "jupyter.log").open("w") as log:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import nbformat
 
 from lightsout.classroom.lessons import lessons
+from lightsout.exercises import record
 
 
 class Exercise(NamedTuple):
@@ -62,6 +63,7 @@ def namespaces(lesson):
 def attempt(exercise, source):
     """The feedback that a learner gets for `source`, at that point of the lesson."""
     cells = namespaces(exercise.lesson)
+    record.unsaved.clear()
     namespace, cell_above = dict(cells[exercise.index][1]), cells[exercise.index - 1][0]
     if cell_above.startswith(f"{exercise.variable} = "):
         exec(cell_above, namespace)  # a fresh game

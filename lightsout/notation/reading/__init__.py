@@ -24,6 +24,27 @@ def parse(text: str, states: int = 2, on: str | None = None) -> list[list[int]]:
     >>> parse(".X/X."), parse("Level 3\\n  A B\\n1 # O\\n2 O O", on="#")
     ([[0, 1], [1, 0]], [[1, 0], [0, 0]])
     """
+    marks, grid = _find_grid(text, states, on)
+    return marks.values(grid)
+
+
+def find_holes(text: str, states: int = 2, on: str | None = None) -> list[int] | None:
+    """The places of the underscores, counting row by row, or None if they are the dark mark.
+
+    >>> find_holes("X./_X"), find_holes("X./.X"), find_holes("X_/_X")
+    ([2], [], None)
+    """
+    if "_" not in text or printed_board(text):
+        return []
+    marks, grid = _find_grid(text, states, on)
+    cells = [cell for row in grid for cell in marks.cells(row.fields)]
+    values = [value for row in marks.values(grid) for value in row]
+    if states == 2 and {c for c, value in zip(cells, values, strict=True) if not value} == {"_"}:
+        return None
+    return [place for place, cell in enumerate(cells) if cell == "_"]
+
+
+def _find_grid(text: str, states: int, on: str | None) -> tuple[Marks, list[Row]]:
     lines = split_lines(text)
     marks = Marks(states, on, lines)
     rows, notes = cut(lines, marks), set[Row]()
@@ -41,7 +62,7 @@ def parse(text: str, states: int = 2, on: str | None = None) -> list[list[int]]:
     grid = [row for row in rows[start:end] if row.text]
     grid = split_one_row(grid, marks) if is_plain else without_margins(grid, marks)
     _require_one_board(rows[start:end], notes, marks)
-    return marks.values(grid)
+    return marks, grid
 
 
 def _is_plain(rows: list[Row], marks: Marks) -> bool:

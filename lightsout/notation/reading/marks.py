@@ -101,11 +101,13 @@ class Marks:
         return [[meanings[cell] for cell in row.fields] for row in rows]
 
     def _named(self, counts: Counter[str]) -> dict[str, int]:
-        """The named mark is lit, and the commonest other one is dark."""
+        """The named mark is lit, and the commonest other one is dark. So is _, a hole."""
         on = self.on or ""
         fold = str if len(counts) == 2 and set(counts) == {on.lower(), on.upper()} else str.lower
-        dark = next((fold(mark) for mark, _ in counts.most_common() if fold(mark) != fold(on)), "")
-        return {m: int(fold(m) == fold(on)) for m in counts if fold(m) in (fold(on), dark)}
+        dark = next(
+            (fold(m) for m, _ in counts.most_common() if fold(m) not in (fold(on), "_")), ""
+        )
+        return {m: int(fold(m) == fold(on)) for m in counts if fold(m) in (fold(on), dark, "_")}
 
     def _refusal(self, meanings: dict[str, int], rows: list[Row]) -> ValueError:
         strangers = self.used(rows) - meanings.keys()

@@ -59,11 +59,14 @@ function boardView(parent, { label, tile, width, height, spots, names, labels, e
     };
   });
 
-  // A notebook takes plain keys as commands (X cuts the cell). Shift+Enter should still reach it.
-  parent.onkeydown = (event) => {
-    const forNotebook = event.ctrlKey || event.metaKey || event.altKey || event.key === "Escape";
-    if (!forNotebook && !(event.shiftKey && event.key === "Enter")) event.stopPropagation();
-  };
+  parent.tabIndex = -1; // so that a click between the squares does not hand the keys to the notebook
+  parent.onkeydown = holdKeys;
+
+  const sign = element(parent, "div", "lo-sign", { "aria-hidden": true });
+  sign.textContent = "Scroll sideways for the rest →";
+  const frame = grid.parentNode;
+  new ResizeObserver(() => requestAnimationFrame(() => (sign.hidden = frame.scrollWidth <= frame.clientWidth + 1))).observe(frame);
+  sign.hidden = true;
 
   // For a screen reader, which otherwise hears only of the square that has the focus.
   const news = element(parent, "div", "lo-news", { "aria-live": "polite" });

@@ -2,7 +2,7 @@
 
 function mountGame(el, model, hasKernel) {
   const get = (name) => model.get("_" + name);
-  const { wiring, states, targets, goal, goalPicture, litOnly, lightLayout, buttonLayout } = get("setup");
+  const { wiring, states, targets, goal, goalPicture, litOnly, kept, hidePar, lightLayout, buttonLayout } = get("setup");
   const names = (buttonLayout ?? lightLayout).names;
   const card = element(el, "div", "lo-card lo-game");
   const score = element(card, "div", "lo-score");
@@ -20,10 +20,14 @@ function mountGame(el, model, hasKernel) {
   const bar = element(card, "div", "lo-controls");
   let editing = false;
   let help = null;
+  let isSending = false; // between two changes that belong together
+  let edits = []; // the game before each edit, and the board that the edit made
 
   function send(changes) {
     if (help === "hint") help = null;
+    isSending = true;
     for (const [name, value] of Object.entries(changes)) model.set("_" + name, value);
+    isSending = false;
     model.save_changes();
     update();
   }
@@ -48,7 +52,13 @@ function mountGame(el, model, hasKernel) {
   function editLight(i) {
     const start = lightsNow();
     start[i] = (start[i] + 1) % states;
+    edits.push({ before: { start: get("start"), history: get("history") }, made: `${start}` });
     send({ history: [], start });
+  }
+
+  function takeBack() {
+    if (get("history").length) send({ history: get("history").slice(0, -1) });
+    else if (edits.length) send(edits.pop().before);
   }
 
   function control(label, action) {
@@ -66,7 +76,7 @@ function mountGame(el, model, hasKernel) {
     editing = false;
   }
 
-  const undo = control("Undo", () => send({ history: get("history").slice(0, -1) }));
+  const undo = control("Undo", takeBack);
   const restart = control("Restart", () => send({ history: [] }));
   const deal = control("New board", () => {
     ask(null);
@@ -78,11 +88,8 @@ function mountGame(el, model, hasKernel) {
     editing = !editing;
     help = null;
   });
-  if (!hasKernel) {
-    deal.remove();
-    edit.remove();
-    element(card, "div", "lo-note").textContent = "A saved copy: Python cannot see these presses.";
-  }
+  if (kept || !hasKernel) for (const button of [deal, edit]) button.remove();
+  if (!hasKernel) element(card, "div", "lo-note").textContent = "A saved copy: Python cannot see these presses.";
 
   // The buttons still to press, or a sentence on why there is no telling.
   function advise({ start, plan, after, excuse }, history) {
@@ -104,14 +111,22 @@ function mountGame(el, model, hasKernel) {
     return tally;
   }
 
-  function refutation(sum) {
-    if (states > 2) return `No solution. The weighted sum stays ${sum % states} modulo ${states}.`;
-    return `No solution. Lit diamonds: ${sum}, always ${sum % 2 ? "odd" : "even"}.`;
+  function refutation(weights, lights) {
+    const [sum, needed] = [lights, targets[0]].map((board) => weights.reduce((total, weight, i) => total + weight * board[i], 0));
+    if (states > 2) return `No solution. The weighted sum stays ${sum % states} modulo ${states}. A win needs ${needed % states}.`;
+    return `No solution. Lit diamonds: ${sum}, always ${sum % 2 ? "odd" : "even"}. A win needs ${needed}.`;
+  }
+
+  function parWords({ par, proved }) {
+    if (par !== null) return `${proved ? "Par" : "Best found"} ${par}`;
+    return proved ? "No solution" : "Par unknown";
   }
 
   function update() {
     const [lights, history, advice] = [lightsNow(), get("history"), get("advice")];
-    const { par, witness } = `${advice.start}` === `${get("start")}` ? advice : { par: null, witness: [] };
+    const isCurrent = `${advice.start}` === `${get("start")}`;
+    const { par, witness } = isCurrent ? advice : { par: null, witness: [] };
+    if (edits.at(-1)?.made !== `${get("start")}`) edits = [];
     const weights = help === "solution" ? witness : [];
     const reached = targets.some((target) => `${lights}` === `${target}`);
     const won = reached && history.length > 0 && par !== 0;
@@ -128,22 +143,23 @@ function mountGame(el, model, hasKernel) {
       const verdict = par === null || !advice.proved ? "" : history.length > par ? `Par is ${par}.` : "That is par.";
       message = `Solved in ${presses(history.length)}. ${verdict}`;
     } else if (reached) message = history.length ? `Back after ${presses(history.length)}.` : "Press any square.";
-    else if (weights.length) message = refutation(weights.reduce((sum, weight, i) => sum + weight * lights[i], 0));
+    else if (weights.length) message = refutation(weights, lights);
     else if (typeof todo === "string") message = todo;
     else if (help) message = `Press ${shown.slice(0, 15).map((i) => names[i]).join(" ")}${shown.length > 15 ? " and more" : ""}.`;
 
     status.textContent = message;
     counter.textContent = presses(history.length);
-    parLabel.textContent = par === null ? "Par ?" : `${advice.proved ? "Par" : "Best found"} ${par}`;
+    parLabel.textContent = isCurrent && !(hidePar && !edits.length) ? parWords(advice) : "";
     card.classList.toggle("lo-won", won && !editing);
     card.classList.toggle("lo-editing", editing);
     // Not `disabled`, which would drop the keyboard's focus on the last undo.
-    for (const button of [undo, restart]) button.setAttribute("aria-disabled", !history.length);
+    undo.setAttribute("aria-disabled", !history.length && !edits.length);
+    restart.setAttribute("aria-disabled", !history.length);
     hint.setAttribute("aria-pressed", help === "hint");
     solution.setAttribute("aria-pressed", help === "solution");
     edit.setAttribute("aria-pressed", editing);
   }
 
   update();
-  if (hasKernel) for (const name of ["start", "history", "advice"]) model.on("change:_" + name, update);
+  if (hasKernel) for (const name of ["start", "history", "advice"]) model.on("change:_" + name, () => isSending || update());
 }

@@ -1,6 +1,7 @@
 // Keeps a learner's work in the browser's storage, beside the lessons that the site publishes.
 
-import { freeName, isUntouched, versionOf } from "./files.js";
+import { NEWER, switchVersion } from "./arrivals.js";
+import { isUntouched, versionOf } from "./files.js";
 
 const PAUSE = 300; // milliseconds between a change and its save
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
@@ -70,15 +71,11 @@ export async function offerNewerVersion(app, context, bar, save) {
 
   async function update() {
     await save();
-    const mine = context.model.toJSON();
-    const kept = !isUntouched(mine) && (await freeName(contents, path, "my earlier work"));
-    if (kept) await contents.save(kept, { type: "notebook", format: "json", content: mine });
-    await contents.save(path, { type: "notebook", format: "json", content: published });
-    await context.revert();
+    const kept = await switchVersion(contents, context, published, isUntouched(context.model.toJSON()));
     const open = () => app.commands.execute("docmanager:open", { path: kept });
     if (kept) bar.notify("version", `This is the new version. Your answers are in ${kept}.`, { "Open it": open });
   }
 
   if (isUntouched(context.model.toJSON())) await update();
-  else bar.notify("version", "This lesson has a newer version. If you switch, your work on this one is kept as a copy.", { "Switch to the new version": update });
+  else bar.notify("version", NEWER, { "Switch to the new version": update });
 }

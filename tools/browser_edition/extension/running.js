@@ -74,7 +74,7 @@ export function followLinks(app, panel, bar, save) {
 
   // The next lesson takes this one's place. In a new tab, it would add a second Python.
   async function open(event) {
-    const address = event.target.closest(".jp-MarkdownCell a")?.getAttribute("href") ?? "";
+    const address = event.target.closest(".jp-MarkdownCell a, .lo-map a")?.getAttribute("href") ?? "";
     const name = address.match(/([\w-]+\.ipynb)(\?|$)/)?.[1];
     if (!name || event.ctrlKey || event.metaKey) return;
     event.preventDefault();

@@ -1,8 +1,9 @@
 // "Download my work" and "Restore my work", the same with a server or without.
 
-import { Refusal, asNotebook, exists, fingerprint, freeName, isUntouched, jsonBytes, parseJson, read, write } from "./files.js";
+import { Refusal, asNotebook, exists, fingerprint, freeName, isUntouched, joinLines, jsonBytes, parseJson, read, write } from "./files.js";
 
 const MANIFEST = "lightsout-backup.json";
+const RECORD = /(^|\/)lightsout-progress\.txt$/;
 const FORMAT = 1;
 export const MOST_BYTES = 50e6;
 export const MOST_FILES = 1000;
@@ -71,7 +72,7 @@ export function backups(app, { showDialog, Dialog }, { zip, unzip }) {
         files.set(path, content);
       }
     }
-    if (![...files].some(([path, bytes]) => asNotebook(path, bytes))) {
+    if (![...files].some(([path, bytes]) => asNotebook(path, bytes) || RECORD.test(path))) {
       throw new Refusal("There is no whole notebook in that: choose a zip made by Download my work.");
     }
     return files;
@@ -82,6 +83,7 @@ export function backups(app, { showDialog, Dialog }, { zip, unzip }) {
     if (path.endsWith(".ipynb") && !theirs) return "damaged";
     if (!(await exists(contents, path))) return "new";
     const present = await read(contents, path);
+    if (RECORD.test(path)) return joinLines(present, bytes).length > present.length ? "new" : "same";
     const ours = asNotebook(path, present);
     if (!theirs || !ours) return `${present}` === `${bytes}` ? "same" : "different";
     if (isUntouched(theirs) || fingerprint(theirs) === fingerprint(ours)) return "same";
@@ -107,7 +109,8 @@ export function backups(app, { showDialog, Dialog }, { zip, unzip }) {
       }
     }
     for (const { name, path } of copies) {
-      await write(contents, path, files.get(name));
+      const joins = RECORD.test(path) && (await exists(contents, path));
+      await write(contents, path, joins ? joinLines(await read(contents, path), files.get(name)) : files.get(name));
       await openFiles().find((context) => context.path === path)?.revert();
     }
     const written = copies.map(({ path }) => path.slice(folder.length));

@@ -15,6 +15,14 @@ export function parseJson(bytes) {
   }
 }
 
+// Our bytes, and then those of their lines that we lack. Each line of a record has its own time.
+export function joinLines(ours, theirs) {
+  const lines = (bytes) => atob(toBase64(bytes)).split("\n");
+  const known = new Set(["", ...lines(ours)]);
+  const added = lines(theirs).filter((line) => !known.has(line));
+  return added.length ? fromBase64(btoa([...lines(ours), ...added, ""].join("\n"))) : ours;
+}
+
 // Null unless the file is a whole notebook.
 export function asNotebook(path, bytes) {
   const notebook = path.endsWith(".ipynb") && parseJson(bytes);

@@ -1,11 +1,14 @@
-// Where Jupyter has a server: two buttons on each notebook's toolbar. The server does the zipping.
+// Where Jupyter has a server, which does the zipping and knows the installed lessons.
 
+import { NEWER, hideAnswers, switchVersion } from "./arrivals.js";
 import { backups } from "./backups.js";
 import { Refusal, fromBase64, toBase64 } from "./files.js";
 
+const NARROW = 800; // pixels
+
 export async function activate(app, library) {
   const { ServerConnection } = await library("@jupyterlab/services");
-  const { ToolbarButton, showDialog, Dialog } = await library("@jupyterlab/apputils");
+  const { ToolbarButton, Notification, showDialog, Dialog } = await library("@jupyterlab/apputils");
   const settings = app.serviceManager.serverSettings;
 
   async function post(action, body) {
@@ -21,8 +24,26 @@ export async function activate(app, library) {
     unzip: async (bytes) => convert(await (await post("unzip", bytes)).json(), fromBase64),
   });
 
+  async function greet(context) {
+    const ask = async () => (await post("arrival", JSON.stringify({ path: context.path, notebook: context.model.toJSON() }))).json();
+    const { isSource, isUntouched, newer } = await ask().catch(() => ({}));
+    if (!isSource) hideAnswers(context.model);
+    if (!newer) return;
+    async function callback() {
+      const kept = await switchVersion(app.serviceManager.contents, context, newer, (await ask()).isUntouched);
+      if (kept) Notification.info(`Your answers are in ${kept}.`, { autoClose: false });
+    }
+    const words = isUntouched ? "This lesson has a newer version, and you have not changed yours." : NEWER;
+    const notice = Notification.info(`${context.path}: ${words}`, { autoClose: false, actions: [{ label: "Switch to the new version", callback }] });
+    context.disposed.connect(() => Notification.dismiss(notice));
+  }
+
+  // On a phone, the file list would leave the lesson no room.
+  app.restored.then(() => innerWidth < NARROW && app.shell.collapseLeft?.());
+
   app.docRegistry.addWidgetExtension("Notebook", {
     createNew(panel) {
+      panel.context.ready.then(() => greet(panel.context));
       const folder = () => panel.context.path.replace(/[^/]*$/, "");
       for (const { label, tooltip, action } of [...work].reverse()) {
         panel.toolbar.insertItem(10, label, new ToolbarButton({ label, tooltip, onClick: () => action(folder()) }));
