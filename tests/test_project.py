@@ -14,6 +14,7 @@ import pytest
 import yaml
 
 import lightsout as lo
+from lightsout.exercises import record
 from lightsout.widgets.saved_games import PLAYER_PATTERN, QUEUE, player
 
 ROOT = Path(__file__).parents[1]
@@ -86,7 +87,9 @@ def test_the_wheel_carries_the_lessons_and_the_board(tmp_path):
     run = python("-c", script, cwd=tmp_path / "site")
     assert str(tmp_path / "site/lightsout/classroom/jupyter/labconfig") in run.stdout, run.stderr
     assert list(tmp_path.glob("site/lightsout/classroom/labextensions/*/static/entry.js"))
-    assert sorted(os.listdir(tmp_path / "site/mine")) == [path.name for path in LESSONS]
+    assert sorted(os.listdir(tmp_path / "site/mine")) == sorted(
+        [*(p.name for p in LESSONS), record.NAME]
+    )
 
 
 def test_importing_loads_nothing_heavier_than_numpy():

@@ -14,8 +14,8 @@ OUTLINE = {
         "cancel_repeats",
         "still_to_press",
         "prove_any_goal",
-        "win_uphill",
         "try_everything",
+        "win_uphill",
     ],
     "02_chasing": [
         "chase_by_hand",

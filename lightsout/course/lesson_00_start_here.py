@@ -30,7 +30,7 @@ count_lit = FunctionExercise(
         (b,) for b in [*varied_boards(random, 60, 24), bits(random, 1, 1, share=0)]
     ],
     slips={
-        "Python's sum adds the rows together, which leaves a total for each column.": sum,
+        "That adds the rows together, as Python's sum does: it is a total for each column.": sum,
         "That counts every square, lit or not.": lambda lights: lights.size,
     },
 )

@@ -159,7 +159,7 @@ try_everything = FunctionExercise(
     read=_read_presses_or_impossible,
     judge=_judge_attempt,
     slips={
-        "You give up after the first try. Say 'impossible' only when the loop has ended.": (
+        "You solve only the dark board. Do you give up after the first try, or forget a % 2?": (
             lambda lights: "impossible" if lights.any() else lights
         ),
         "You return the lights. Return the presses that make them.": (

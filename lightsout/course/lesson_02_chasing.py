@@ -8,7 +8,7 @@ import numpy as np
 from .. import Board, chase, chase_table, draw, grid, press, solve
 from ..exercises.cases import Case, bits, small_boards, varied_boards
 from ..exercises.feedback import Feedback, slip, wrong
-from ..exercises.forms import KnownSlip, kind, plain, read_board
+from ..exercises.forms import KnownSlip, as_array, kind, plain, read_board
 from ..exercises.functions import FunctionExercise
 from ..exercises.questions import Question, leftover, presses_made
 from ..notation import Array
@@ -30,7 +30,9 @@ def _read_bottom(answer: Any, board: Board) -> Board:
     row, is_text = Board(board[-1]), isinstance(answer, str)
     if isinstance(answer, int):
         raise TypeError("Put the row in quotes. Without them, Python reads it as a single number.")
-    if not (is_names(answer) or (is_text and "/" in answer) or np.shape(answer) == board.shape):
+    if not (
+        is_names(answer) or (is_text and "/" in answer) or as_array(answer).shape == board.shape
+    ):
         return read_board(answer, row)
     if (left := read_board(answer, board))[:-1].any():
         raise KnownSlip(f"{left.squares[0]} is not in the bottom row, and a chase puts it out.")
@@ -121,6 +123,8 @@ Line = tuple[Board, Board]
 
 def _read_line(bottom: Any, fix: Any) -> Line:
     bottom, fix = _read_bottom(bottom, Board("...../...../.....")), plain(fix)
+    if fix is None:
+        raise TypeError(f"{digits(bottom)} has None for its fix. Leave out a row that has no fix.")
     several = isinstance(fix, list | set) and all(np.iterable(each) for each in fix)
     if several and not is_names(fix) and any(len(each) > 1 for each in fix):
         if len(fix) > 1:

@@ -10,6 +10,11 @@ E2 = Board.at("E2", (5, 5))
 IN_EQUATION = press(E2 - E2, E2).as_presses()
 
 
+def _read_unknowns(answer: object) -> Board:
+    left_side = answer.partition("=")[0] if isinstance(answer, str) else answer
+    return read_board(left_side, IN_EQUATION, once=True)
+
+
 def _judge_equation(buttons: Board) -> Feedback | None:
     if buttons == IN_EQUATION:
         return None
@@ -23,7 +28,7 @@ def _judge_equation(buttons: Board) -> Feedback | None:
 
 one_equation = Question(
     IN_EQUATION,
-    read=lambda answer: read_board(answer, IN_EQUATION, once=True),
+    read=_read_unknowns,
     judge=_judge_equation,
     slips={
         "A light is flipped by its own button too.": "E1 D2 E3",

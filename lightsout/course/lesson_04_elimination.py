@@ -113,7 +113,8 @@ inverse = FunctionExercise(
     ]
     + [(grid(3).matrix,)],
     generate=lambda random: [
-        (np.array(mixed(random, list(np.eye(n, dtype=int)))),) for n in [*range(1, 10)] * 4 + [20]
+        (np.array(mixed(random, list(np.eye(n, dtype=int)))),)
+        for n in [*range(1, 10)] * 4 + [20, 52]  # the last is past what floating point can do
     ],
     draw=lambda A: draw_matrix(A, caption="A"),
     slips={

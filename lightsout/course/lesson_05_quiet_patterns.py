@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from random import Random
 from typing import Any
 
@@ -34,7 +34,7 @@ quiet_by_hand = Question(
 
 
 def _read_patterns(answer: Any) -> list[Board]:
-    if isinstance(answer, str | Board) or not isinstance(answer, Iterable):
+    if isinstance(answer, str | Board) or not np.iterable(answer):
         raise TypeError(f"A list of patterns is needed, not {kind(answer)}.")
     patterns = plain(answer) if hasattr(answer, "__array__") else list(answer)
     if any(isinstance(plain(pattern), int) for pattern in patterns):
@@ -134,9 +134,8 @@ shortest = FunctionExercise(
     judge=_judge_shortest,
     draw=lambda x, basis: _square(x).picture("x"),
     slips={
-        "You always return x. Is a % 2 missing, or are you counting with len instead of np.sum?": (
-            lambda x, basis: x
-        ),
+        "You always return x. Print the lengths that you compare. Is a % 2 missing, say, or are "
+        "you counting with len?": (lambda x, basis: x),
         "That is the number of presses. Return the solution itself.": (
             lambda x, basis: min(map(np.count_nonzero, _solutions(x, basis)))
         ),
@@ -153,6 +152,7 @@ solutions_on_nine = Question(
     slips={
         "That is the nullity, a dimension. How many vectors are in such a space?": _NINE,
         "Adding the empty pattern gives a solution too: the one you started with.": 2**_NINE - 1,
+        "If you typed 2^8: in Python ^ is XOR, and a power is **.": 2 ^ _NINE,
         "That is the number of solvable boards.": 2 ** (81 - _NINE),
     },
     otherwise="Rank plus nullity is the number of buttons. Start there.",

@@ -33,7 +33,9 @@ def _read_verdicts(answer: Any) -> Board:
     try:
         return read_board(answer, Board([0] * len(TO_JUDGE)))
     except (TypeError, ValueError):
-        raise ValueError("Give a list of four answers, each True or False.") from None
+        raise ValueError(
+            "Give a list of four answers, each True or False with no quotes."
+        ) from None
 
 
 def _judge_verdicts(verdicts: Board) -> Feedback | None:
@@ -58,6 +60,8 @@ judge_by_parity = Question(
 
 
 def _judge_partner(partner: Board) -> Feedback | None:
+    if partner["C1"]:
+        return wrong("C1 is lit already. Name only the square that you add.")
     if len(partner.squares) != 1 or partner[:, 2].any():
         return wrong("Name exactly one square, outside column C.")
     if solve(C1 + partner):
@@ -97,11 +101,12 @@ _SHAPES = {
         (9, 9),
     ]
 }
+LARGE = (19, 19)  # which has 16
 
 
 def _boards_and_checks(random: Random) -> Iterator[Case]:
     """Boards at random, solvable ones, and ones that fail just one check, wherever that is."""
-    for shape in [*_SHAPES.values()] * 8:
+    for shape in [*_SHAPES.values()] * 8 + [LARGE] * 2:
         b, checks = bits(random, *shape).ravel(), mixed(random, _checks(shape))
         yield b, checks
         yield press(0 * b, b, grid(*shape)).vector, checks
@@ -113,7 +118,7 @@ def _boards_and_checks(random: Random) -> Iterator[Case]:
 
 
 def _draw_checks(b: Array, checks: list[Array]) -> Any:
-    board = Board(b, shape=_SHAPES[len(b)])
+    board = Board(b, shape=_SHAPES.get(len(b), LARGE))
     counted = [draw(board, weights=w, caption=f"count: {w @ b}") for w in checks]
     return show(*counted) if counted else board
 

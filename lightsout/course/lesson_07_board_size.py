@@ -60,7 +60,7 @@ mend_share = FunctionExercise(
     generate=lambda random: [
         *((rows, cols) for rows in range(1, 6) for cols in range(1, 6)),
         *((random.randint(1, 6), random.randint(6, 11)) for _ in range(4)),
-        *[(8, 1), (8, 6), (7, 5), (9, 9)],
+        *[(8, 1), (8, 6), (7, 5), (9, 9), (2, 23), (26, 1)],
     ],
     slips={
         "Your function thinks that this matrix has a higher rank than it does.": (

@@ -15,6 +15,8 @@ def _read_powers(answer: Any) -> set[int]:
         raise TypeError("Give the powers as a list, such as [4, 2, 0].")
     if not all(type(power) is int for power in powers):
         raise TypeError("Each power is a whole number, as in [4, 2, 0].")
+    if len(powers) > 2 and set(powers) <= {0, 1}:
+        raise TypeError("Those look like coefficients. List the powers, as in [4, 2, 0].")
     if len(set(powers)) < len(powers):
         raise KnownSlip("You list a power twice. Two equal powers cancel, since 1 + 1 = 0.")
     return set(powers)

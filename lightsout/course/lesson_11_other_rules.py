@@ -40,6 +40,11 @@ def _any_wirings(random: Random) -> Iterator[Case]:
             (A @ bits(random, A.shape[1]) + np.eye(lights, dtype=int)[random.randrange(lights)])
             % 2,
         )
+    # Boards that fail only one check, early or late, or two that would cancel if they were added.
+    for A in [grid(4).matrix, np.ones((12, 1), int), np.zeros((4, 2), int)]:
+        for light in (singles := list(np.eye(len(A), dtype=int))):
+            yield A, light
+            yield A, light ^ random.choice(singles)
 
 
 mend_can_clear = FunctionExercise(

@@ -12,6 +12,7 @@ from ..exercises.forms import plain
 from ..exercises.functions import FunctionExercise
 from ..exercises.questions import Question, leftover, presses_made
 from ..notation import Array
+from ..notation.words import plural
 from ..puzzle.rules import Rules
 
 
@@ -46,8 +47,13 @@ complete_graph = Question(
 
 def _judge_counterexample(rules: Rules) -> Feedback | None:
     matrix, picture = rules.matrix, draw_matrix(rules.matrix, rules)
-    if rules.lights != rules.buttons or not matrix.diagonal().all():
-        return wrong("Number from 0, and give each light a button j that flips light j.", picture)
+    if rules.lights != rules.buttons:
+        counts = f"{plural(rules.buttons, 'button')}, and lights from 0 to {rules.lights - 1}"
+        return wrong(f"You have {counts}. Number from 0, with one button for each light.", picture)
+    if not matrix.diagonal().all():
+        j = matrix.diagonal().argmin()
+        hint = f"Button {j} should flip light {j}, so its list needs the number {j} in it, once."
+        return wrong(hint, picture)
     if not (solution := solve([1] * rules.lights, rules)):
         return None
     if np.array_equal(matrix, matrix.T):
@@ -62,8 +68,10 @@ def _read_wiring(answer: Any) -> Rules:
         raise TypeError(
             "Give a list of lights for each button, all numbered from 0, as in [[0, 1], [1]]."
         ) from None
-    if max(rules.lights, rules.buttons) > 20 or rules.states != 2:
-        raise ValueError("Keep to two colours and at most 20 lights.")
+    if rules.states != 2:
+        raise ValueError("Keep to two colours.")
+    if max(rules.lights, rules.buttons) > 100:
+        raise ValueError("Keep to 100 lights or fewer. A handful is enough.")
     return rules
 
 

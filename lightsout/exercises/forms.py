@@ -13,6 +13,7 @@ from typing import Any, SupportsFloat
 import numpy as np
 
 from ..notation import Array
+from ..notation.names import is_names
 from ..notation.words import plural
 from ..puzzle.board import Board
 
@@ -33,7 +34,7 @@ def read_like(solution: Any, answer: Any) -> Any:
     if isinstance(solution, np.ndarray):
         if solution.ndim in (1, 2) and solution.size and np.isin(solution, (0, 1)).all():
             return np.asarray(read_like(Board(solution), answer))
-        numbers = _array(answer)
+        numbers = as_array(answer)
         if numbers.shape != solution.shape or numbers.dtype.kind not in "biuf":
             raise TypeError(f"Numbers of shape {solution.shape} are needed, not {kind(answer)}.")
         return numbers
@@ -55,6 +56,10 @@ def plain(value: Any) -> Any:
         return plain(array.tolist()) if array.dtype == object else array.tolist()
     if isinstance(value, list | tuple):
         return [plain(item) for item in value]
+    if isinstance(value, set) and all(getattr(item, "is_Symbol", False) for item in value):
+        return sorted(map(str, value))
+    if getattr(value, "is_Symbol", False):
+        return str(value)
     if getattr(value, "is_Boolean", False) and value in (True, False):
         return bool(value)
     if isinstance(value, SupportsFloat) and not isinstance(value, Real):
@@ -68,6 +73,10 @@ def read_board(answer: Any, like: Board, *, once: bool = False) -> Board:
     Repeated presses cancel, unless each is to be named `once`, as lights always are.
     """
     blank, given = like - like, plain(answer)  # a sum is drawn as its first term is
+    if like.layout.disc_names and isinstance(given, str) and not like.layout.is_names(given):
+        given = given.lower()
+    elif isinstance(given, list) and len(given) == 1 and is_names(given[0]):
+        [given] = given
     if like.layout.is_names(given):
         counts = read_names(given, like)
         if counts.max() >= like.states and (once or like.kind != "presses"):
@@ -104,16 +113,20 @@ def _forms(like: Board) -> str:
     return f"{names}, or {plural(rows[0], 'row')} of {cols} with / between" if rows else names
 
 
+def _array_or_names(like: Board) -> str:
+    array = f"an array of shape {like.shape}"
+    has_names = like.kind == "presses" and len(like.shape) == 2
+    return f'{array}, or names of squares such as "A1"' if has_names else array
+
+
 def _cells(answer: Any, like: Board) -> Array:
-    cells = _array(answer)
+    cells = as_array(answer)
     if not cells.shape:
-        raise TypeError(f"An array of shape {like.shape} is needed, not {kind(answer)}.")
+        raise TypeError(f"That is {kind(answer)}. Give {_array_or_names(like)}.")
     is_flat = cells.size in cells.shape and (cells.ndim == 1 or cells.shape[1:] == (1,))
     fits = cells.size == like.vector.size and (is_flat or len(like.shape) == 1)
     if cells.shape != like.shape and not fits:
-        raise ValueError(
-            f"Your answer has shape {cells.shape}, but here it should be {like.shape}."
-        )
+        raise ValueError(f"Your answer has shape {cells.shape}. Give {_array_or_names(like)}.")
     if cells.dtype.kind not in "biuf" or not np.isfinite(cells).all() or (cells % 1).any():
         raise ValueError(f"Your answer should hold only whole numbers, 0 to {like.states - 1}.")
     if (cells != cells % like.states).any():
@@ -124,10 +137,12 @@ def _cells(answer: Any, like: Board) -> Array:
     return cells.reshape(like.shape)
 
 
-def _array(answer: Any) -> Array:
+def as_array(answer: Any) -> Array:
     try:
         return np.asarray(plain(answer))
     except ValueError:
+        if isinstance(answer, tuple):
+            raise ValueError(f"That is {len(answer)} results together. Give only one.") from None
         raise ValueError("The rows of your answer are not all the same length.") from None
 
 

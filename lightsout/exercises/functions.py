@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from copy import deepcopy
 from dataclasses import KW_ONLY, dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import Any
 
@@ -20,6 +20,7 @@ from ..puzzle.showing import draw_matrix, is_small_matrix, show
 from .cases import Case, bulk
 from .feedback import Feedback, shorten, slip, wrong
 from .forms import KnownSlip, kind, read_like, same
+from .patience import TooSlow, call_with_limit
 
 MOST_PRINTED = 300
 # Words from errors that baffle a beginner, and what to do about them.
@@ -28,10 +29,13 @@ TIPS = {
         "Arrays are compared entry by entry. To test two, use np.array_equal(a, b); to choose "
         "among several, give min, max or sorted a key=."
     ),
-    "requires both operands": "A GF2 array takes no % 2, and adds only to another GF2 array.",
+    "requires both operands": (
+        "This mixes a GF2 array with ordinary numbers. Put GF2(...) round arrays of 0s and 1s "
+        "only, and leave out any % 2 on them."
+    ),
     "must be an instance of <class 'galois": "Wrap both arrays in GF2(...), or neither.",
     "must both be instances of": "Wrap both arrays in GF2(...), or neither.",
-    "ufunc 'bitwise": "^ needs whole numbers: make the array with dtype=int.",
+    "ufunc 'bitwise": "XOR needs whole numbers. Give the array dtype=int, even if it is empty.",
 }
 
 
@@ -85,15 +89,19 @@ class FunctionExercise:
         changed, cases = None, [*self.cases, *self._generated]
         for number, case in enumerate(cases):
             before = repr(_plain(list(arguments := deepcopy(case))))
+            is_generated = number >= len(self.cases)
+            call = partial(call_with_limit, function) if is_generated else function
             try:
-                result = function(*arguments)
+                result = call(*arguments)
+            except TooSlow:
+                return self._on(case, _TOO_SLOW)
             except (Exception, KeyboardInterrupt, SystemExit) as error:
                 return self._on(case, _stopped(function, error))
             if result is Ellipsis:
                 return _NOT_TRIED
             if (fault := self._fault(case, result)) is not None:
-                tried = self.cases if number < len(self.cases) else cases
-                return self._on(case, self._diagnose(function, fault, tried))
+                tried = cases if is_generated else self.cases
+                return self._on(case, self._diagnose(call, fault, tried))
             if changed is None and repr(_plain(list(arguments))) != before:
                 changed = case
         if changed is not None:
@@ -166,6 +174,10 @@ class FunctionExercise:
 _NOT_TRIED = Feedback(
     "not tried", "Put your code in place of the three dots, and run the cell again."
 )
+_TOO_SLOW = wrong(
+    "It is right on the smaller cases, but was stopped on this one after millions of steps. "
+    "Find a way that does less work."
+)
 
 
 class _FirstWords(io.StringIO):
@@ -180,7 +192,7 @@ def _agree(function: Callable[..., Any], mistake: Callable[..., Any], case: Case
     try:
         theirs, known = function(*deepcopy(case)), mistake(*deepcopy(case))
         return same(np.ravel(theirs), np.ravel(known))
-    except Exception:
+    except (Exception, TooSlow):
         return False
 
 
@@ -189,7 +201,8 @@ def _stopped(function: Callable[..., Any], error: BaseException) -> Feedback:
     own = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
     where = [f"Line {frame.lineno}: {shorten(frame.line or '')}" for frame in own[-1:]]
     if isinstance(error, KeyboardInterrupt):
-        return Feedback("exception", "It was interrupted. Does a loop never end?", None, (*where,))
+        message = "It was interrupted. Does a loop never end, or is it too slow for this input?"
+        return Feedback("exception", message, None, (*where,))
     message = shorten(f"{type(error).__name__}: {error}")
     for words, tip in TIPS.items():
         if words in str(error):

@@ -6,10 +6,10 @@ from html import escape
 from typing import Any
 
 CARD = (
-    "display:inline-block;padding:12px 14px;border-radius:16px;background:#161b2b;color:#eef1f8;"
-    "font:14px/1.4 system-ui,sans-serif;max-width:27em"
+    "display:inline-block;padding:12px 10px;border-radius:16px;background:#161b2b;color:#eef1f8;"
+    "font:13px/1.5 system-ui,sans-serif;max-width:27em"
 )
-LIGHT = "display:inline-block;width:1.6em;margin:1px;border-radius:5px;text-align:center;"
+LIGHT = "display:inline-block;width:1.45em;margin:1px;border-radius:5px;text-align:center;"
 LIT, OUT = "background:#ffc93c;color:#161b2b", "background:#2e3750;color:#5fe3a1"
 
 
@@ -47,7 +47,7 @@ class Progress:
         lines = [f'<div style="margin-bottom:8px"><b>{self._score}</b> {advice}</div>']
         for lesson, names in self.outline.items():
             title = f"{int(lesson[:2])}. {lesson[3:].replace('_', ' ').capitalize()}"
-            label = f'<span style="display:inline-block;width:9.5em">{_link(lesson, title)}</span>'
+            label = f'<span style="display:inline-block;width:9.2em">{_link(lesson, title)}</span>'
             lights = "".join(self._light(lesson, *each) for each in enumerate(names, 1))
             lines.append(f'<div>{label}<span style="display:inline-block">{lights}</span></div>')
         if self.warning:

@@ -56,6 +56,8 @@ class Question:
             fault = None if same(value, self.solution) else wrong(self.otherwise, self.picture)
         if fault is None:
             return Feedback("right", self.praise)
+        if isinstance(answer, str | list | tuple | set | dict) and not answer:
+            return wrong("Your answer is empty.", self.picture)
         for hint, mistake in self.slips.items():
             if same(value, self._read(mistake)):
                 return slip(hint, fault.picture)
@@ -74,6 +76,8 @@ def presses_made(start: Board, *, once: bool = False) -> Callable[[Any], Board]:
                 raise ValueError("This game has a new board. Run its cell again to get ours back.")
             if not answer.moves:
                 raise NotTried("Play the game above, then run this cell again.")
+        elif isinstance(answer, Board) and answer.kind == "lights" and not answer.squares:
+            raise TypeError("That is a dark board. Hand in the presses, or the game itself.")
         return read_board(getattr(answer, "presses", answer), start.as_presses(), once=once)
 
     return read

@@ -6,6 +6,7 @@ one line costs only that line. Each line is a JSON object that names its own for
 
 import json
 import os
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -29,6 +30,7 @@ class Entry(NamedTuple):
 
 # What this kernel could not write, or had nowhere to write.
 unsaved: list[Entry] = []
+_writing = threading.Lock()  # a widget's clicks may be handled beside a running cell
 
 
 def is_kept() -> bool:
@@ -60,17 +62,14 @@ def latest(what: str) -> dict[str, Any]:
 
 
 def add(name: str, what: Literal["seen", "done", "moves"], value: Any = True) -> None:
-    # Later than every other entry, even those made on a computer whose clock was ahead.
-    now = max([time.time(), *(entry.time + 0.002 for entry in entries()[-1:])])
-    unsaved.append(Entry(round(now, 3), name, what, value))
-    if is_kept():
-        start(HERE)
-        lines = [json.dumps({"format": FORMAT, **entry._asdict()}) + "\n" for entry in unsaved]
-        after_a_cut = "" if _content(HERE).endswith(b"\n") else "\n"
-        with suppress(OSError):
-            with open(NAME, "ab") as file:
-                file.write("".join([after_a_cut, *lines]).encode())
-            unsaved.clear()
+    with _writing:
+        # Later than every other entry, even those made on a computer whose clock was ahead.
+        now = max([time.time(), *(entry.time + 0.002 for entry in entries()[-1:])])
+        unsaved.append(Entry(round(now, 3), name, what, value))
+        if is_kept():
+            with suppress(OSError):
+                _append(unsaved)
+                unsaved.clear()
 
 
 def trouble() -> str:
@@ -78,6 +77,14 @@ def trouble() -> str:
     if unsaved and is_kept():
         return f"{NAME} cannot be written, so this is not kept: make it writable, or rename it."
     return ""
+
+
+def _append(new: list[Entry]) -> None:
+    start(HERE)
+    lines = [json.dumps({"format": FORMAT, **entry._asdict()}) + "\n" for entry in new]
+    after_a_cut = "" if _content(HERE).endswith(b"\n") else "\n"
+    with open(NAME, "ab") as file:
+        file.write("".join([after_a_cut, *lines]).encode())
 
 
 def _content(folder: Path) -> bytes:

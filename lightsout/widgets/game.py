@@ -31,7 +31,7 @@ class Game(anywidget.AnyWidget):
 
     _setup: Any = traitlets.Dict().tag(sync=True)
     _start: Any = traitlets.List().tag(sync=True)
-    _history: Any = traitlets.List().tag(sync=True)
+    _history: Any = traitlets.List().tag(sync=True, echo_update=False)
     _advice: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(
@@ -75,7 +75,7 @@ class Game(anywidget.AnyWidget):
         super().__init__(_setup=setup, _start=board.vector.tolist())
         self._advise()
         self.observe(self._advise, ["_start", "_history"])
-        self.on_msg(lambda *message: self.new_board())
+        self.on_msg(self._hear)
         if keep is not None:
             self._keep(keep)
 
@@ -139,6 +139,12 @@ class Game(anywidget.AnyWidget):
                 if board != self.start and self._adviser.begin(board).par:
                     self.board = board
                     return
+
+    def _hear(self, widget: object, message: Any, buffers: object) -> None:
+        if message == "new board":
+            self.new_board()
+        else:
+            self.set_state(message)
 
     def _keep(self, name: str) -> None:
         def replay(moves: list[str]) -> None:

@@ -16,7 +16,7 @@ from lightsout.plots import NO_MATPLOTLIB
 from tools.browser_edition.runtime import DISTRIBUTION
 
 from ..course.answers import ANSWERS, RIGHT, as_code
-from ..course.lessons import EVERY_EXERCISE, WITH_CODE, code_cells
+from ..course.lessons import EVERY_EXERCISE, WITH_CODE, code_cells, tags
 from .edition import ROOT, Lesson, host, zipped
 from .jupyterlab import PATIENCE, button, wait_until
 
@@ -47,7 +47,8 @@ def run_to_the_end(page, hosted, name, notebook):
 
 def attempts(exercise, cell_above):
     """A cell that prints nothing if the solution and each plausible answer are judged as usual."""
-    fresh_game = cell_above if cell_above.startswith(f"{exercise.variable} = ") else ""
+    is_game = cell_above.startswith(f"{exercise.variable} = ")
+    fresh_game = f"{cell_above}.restart()" if is_game else ""
     answers = ANSWERS.get(exercise.check[1:-1], [])
     tries = [(exercise.solution, RIGHT), *((as_code(exercise.variable, a), w) for a, w in answers)]
     source = f"""
@@ -66,7 +67,7 @@ for _answer, _words in {tries!r}:
 def test_a_lesson_prints_what_was_saved_and_its_checks_work(page, hosted, path):
     notebook = nbformat.read(hosted.folder / "run/files" / path.name, 4)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    expected = {cell.id: printed(cell) for cell in code_cells(path)}
+    expected = {cell.id: printed(cell) for cell in code_cells(path) if "progress" not in tags(cell)}
     for exercise in (each for each in EVERY_EXERCISE if each.lesson == path):
         extra = attempts(exercise, code[exercise.index - 1].source)
         notebook.cells.insert(notebook.cells.index(code[exercise.index]) + 1, extra)

@@ -40,7 +40,7 @@ def test_the_lab_lands_on_the_first_lesson_which_reopens_after_saving(page, tmp_
 
 @pytest.mark.parametrize("lesson", WITH_CODE, ids=lambda path: path.stem)
 def test_an_unrun_lesson_shows_every_picture(page, server, lesson):
-    cells = nbformat.read(lesson, 4).cells
+    cells = nbformat.read(server.folder / lesson.name, 4).cells
     shown = [output.get("data", {}) for cell in cells for output in cell.get("outputs", [])]
     pictures = sum(data.get("text/html", "").count("<img") or "image/png" in data for data in shown)
     assert pictures >= 6
@@ -62,6 +62,6 @@ def test_every_game_of_a_trusted_lesson_plays_before_it_is_run(page, tmp_path):
         subprocess.run(trust, env=env, check=True)
         page.set_viewport_size({"width": 1280, "height": 16000})
         games = Notebook.open(page, server, "00_start_here.ipynb").panel.locator(".lo-game")
-        expect(games).to_have_count(3)
+        expect(games).to_have_count(2)  # the third is a prediction
         click(games.last, "A1")
         expect(games.last.locator(".lo-counter")).to_have_text("1 press")

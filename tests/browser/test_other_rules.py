@@ -110,3 +110,35 @@ def test_the_solver_explains_an_impossible_board(scratch):
     expect_marked(answer, "diamond", "A1 B1 D1 E1")
     view.get_by_label("Wrap").check()
     expect(status).to_contain_text("3 presses")
+
+
+def paste(view, text):
+    view.get_by_label("Paste").fill(text)
+    button(view, "Read").click()
+
+
+def test_the_solver_solves_what_was_pasted_and_nothing_from_before(scratch):
+    view, status, puzzle, answer = open_solver(scratch)
+    view.get_by_label("Lit mark").fill("#")
+    paste(view, "OOOO/OOOO/OOOO/OOO#")
+    expect_marked(puzzle, "lit", "D4")
+    expect(view.get_by_label("Lit mark")).to_have_value("")
+
+    view.get_by_label("Colours").select_option("3")
+    view.get_by_label("Goal").select_option("any one colour")
+    paste(view, "120/2_1/012")
+    expect(status).to_contain_text("6 presses")
+    assert marked(puzzle, "hole") == "B2" and "B2" not in marked(answer, "press")
+    paste(view, "100/000/000")
+    expect_marked(puzzle, "hole", "")
+    view.get_by_label("Rows").select_option("4")
+    view.get_by_label("Columns").select_option("4")
+    expect(square(puzzle, "D4")).to_be_visible()
+    assert marked(puzzle, "lit") == "A1"
+
+    paste(view, "120/2_1/012")
+    expect_marked(puzzle, "hole", "B2")
+    button(view, "Clear").click()
+    expect_marked(puzzle, "hole", "")
+    expect(view.get_by_label("Paste")).to_have_value("")
+    assert marked(puzzle, "lit") == ""

@@ -215,3 +215,11 @@ def test_a_printed_page_has_its_games_and_nothing_over_its_text(page, hosted):
     lit = page.locator(".lo-game .lo-lit").first
     expect(lit).to_be_visible()
     expect(lit).to_have_css("print-color-adjust", "exact")  # or a printer drops its colour
+
+
+def test_a_predictions_answer_is_folded(phone, site):
+    visit(phone, site, "notebooks/11_other_rules")
+    answer = phone.get_by_text("23 of 25 are called impossible")
+    expect(answer).to_be_hidden()
+    phone.get_by_text("Make your prediction").first.tap()
+    expect(answer).to_be_visible()

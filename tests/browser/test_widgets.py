@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from ..strategies import EXAMPLE
@@ -150,7 +151,7 @@ def test_feedback_shows_a_learners_text_as_text_and_only_once(scratch):
 
 def test_none_in_python_is_null_on_the_page(scratch):
     game = scratch.run(1, "lo.play(lo.Board.at('A1', (5, 5)))").locator(".lo-game")
-    expect(game).to_contain_text("Par ?")
+    expect(game).to_contain_text("No solution")
     view = scratch.run(
         1,
         "import ipywidgets\n"
@@ -161,3 +162,48 @@ def test_none_in_python_is_null_on_the_page(scratch):
     expect(view.locator("select")).to_be_visible()
     view.locator("select").select_option([])
     assert scratch.evaluate("menu.value") == "None"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        *("Solver()", "ChaseStepper('X../...')", "EliminationStepper('X..', by_hand=True)"),
+        *("QuietMixer('XX')", "ParityMeter('XX')", "AllOnExplorer(3)", "Tick('prove_it')"),
+    ],
+)
+def test_no_control_passes_keys_to_the_notebook(scratch, call):
+    view = scratch.run(1, f"lo.widgets.{call}")
+    controls = view.locator(
+        ":is(button:not(.lo-square), select, input, .noUi-handle, .lo-card):visible"
+    )
+    expect(controls.first).to_be_visible()
+    for place in range(controls.count()):
+        controls.nth(place).focus()
+        scratch.page.keyboard.type("xbm")  # cut the cell, add one, make it text
+    assert scratch.evaluate("1 + 1") == "2"
+    expect(scratch.panel.locator(".jp-Cell")).to_have_count(3)
+    expect(scratch.cells.nth(1)).to_contain_text(call)
+
+
+def test_x_after_a_click_on_a_button_cuts_nothing_but_shift_enter_moves_on(scratch):
+    view, _ = start(scratch, "Solver()")
+    button(view, "Set holes").click()
+    scratch.page.keyboard.press("x")
+    scratch.page.keyboard.press("Shift+Enter")
+    expect(scratch.cells.nth(2)).to_have_class(re.compile("jp-mod-active"))
+    expect(scratch.cells).to_have_count(3)
+
+
+def test_edits_are_undone_one_by_one_and_an_impossible_one_says_so(scratch):
+    game = scratch.run(1, "lo.play('XX...', hide_par=True)").locator(".lo-game")
+    expect(game.locator(".lo-par")).to_have_text("")
+    click(game, "E1")
+    button(game, "Edit").click()
+    click(game, "C1 A1")
+    expect(game.locator(".lo-par")).to_have_text("No solution")
+    button(game, "Solution").click()
+    expect(game.get_by_role("status")).to_contain_text("3, always odd. A win needs 0.")
+    for lit in ["A1 B1 C1 D1 E1", "A1 B1 D1 E1", "A1 B1"]:
+        button(game, "Undo").click()
+        expect_marked(game, "lit", lit)
+    expect(button(game, "Undo")).to_have_attribute("aria-disabled", "true")

@@ -1,11 +1,17 @@
+import json
+import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import nbformat
 import pytest
 
 from lightsout.classroom import lessons as course
-from lightsout.cli import main
+from lightsout.classroom.versions import standing
+from lightsout.cli import lab, main
+from lightsout.exercises import record
 
 FIRST = "00_start_here.ipynb"
 
@@ -75,10 +81,14 @@ main(["lab", sys.argv[1], "--copy-only"])
 
 
 @pytest.mark.parametrize("lesson", course.lessons(), ids=lambda path: path.stem)
-def test_a_copy_is_the_lesson_and_a_stamp(lesson):
+def test_a_copy_is_the_lesson_and_a_stamp_without_the_answers_to_its_predictions(lesson):
     copy = nbformat.reads(course.learner_copy(lesson).decode(), 4)
     assert copy.metadata.pop("lightsout") == {"format": 1, "version": course.fingerprint(copy)}
-    assert copy == nbformat.read(lesson, 4)
+    for own, cell in zip(copy.cells, nbformat.read(lesson, 4).cells, strict=True):
+        if {"prediction", "progress"} & set(cell.metadata.get("tags", [])):
+            assert cell.outputs
+            cell.update(outputs=[], execution_count=None)
+        assert own == cell
 
 
 def test_a_lesson_that_is_cut_off_is_kept_but_not_called_the_learners_own(tmp_path, capsys):
@@ -86,3 +96,62 @@ def test_a_lesson_that_is_cut_off_is_kept_but_not_called_the_learners_own(tmp_pa
     assert main(["lab", str(tmp_path), "--copy-only"]) == 0
     out = capsys.readouterr().out
     assert "cut off" in out and "your own" not in out and (tmp_path / FIRST).read_bytes() == half
+
+
+def hand_out(folder, name, change, *, stamp=True, solutions=True):
+    """A copy of a version of a lesson whose title differs by `change`."""
+    notebook = json.loads(course.learner_copy(course.lessons()[0].with_name(name), solutions))
+    notebook["cells"][0]["source"][0] += change
+    notebook["metadata"]["lightsout"]["version"] = course.fingerprint(notebook)
+    if not stamp:
+        del notebook["metadata"]["lightsout"]
+    (folder / name).write_text(json.dumps(notebook))
+
+
+def edit(path):
+    notebook = nbformat.read(path, 4)
+    notebook.cells[1].source += "  # mine"
+    nbformat.write(notebook, path)
+
+
+def test_untouched_edited_and_outdated_lessons_are_told_apart(tmp_path, capsys):
+    names = [path.name for path in course.lessons()]
+    main(["lab", str(tmp_path), "--copy-only"])
+    hand_out(tmp_path, names[1], "older")
+    hand_out(tmp_path, names[2], "older")
+    hand_out(tmp_path, names[4], "", solutions=False)
+    hand_out(tmp_path, names[5], "", stamp=False)
+    shutil.copy(Path(__file__).with_name("solver_format_1.json"), tmp_path / "solver.ipynb")
+    for name in names[2:4]:
+        edit(tmp_path / name)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    capsys.readouterr()
+    main(["lab", str(tmp_path), "--copy-only"])
+    out = capsys.readouterr().out
+    assert f"Kept your own {names[2]}, {names[3]} in" in out
+    assert f"Found {len(names) - 2} untouched lessons" in out
+    assert f"newer version of {names[1]}, {names[2]}, solver.ipynb." in out
+    assert all(name not in out for name in (names[0], names[4], names[5]))
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_copy_without_solutions_is_offered_a_version_without_them(tmp_path):
+    hand_out(tmp_path, FIRST, "older", solutions=False)
+    newer = standing(tmp_path / FIRST, course.lessons()[0]).newer
+    assert newer == json.loads(course.learner_copy(course.lessons()[0], solutions=False))
+
+
+def test_the_lab_reopens_where_the_learner_stopped(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(lab, "open_lab", lambda lesson, options: opened.append(lesson.name[:2]))
+    main(["lab", str(tmp_path)])
+    for name in ("03_matrix.ipynb", "01_rules.ipynb"):
+        edit(tmp_path / name)
+    os.utime(tmp_path / "01_rules.ipynb", (0, 0))
+    (tmp_path / record.NAME).unlink()  # as in a folder from before there were records
+    main(["lab", str(tmp_path)])
+    script = "import lightsout as lo; lo.check('count_solutions', 3)"
+    env = {name: value for name, value in os.environ.items() if name != record.SWITCH}
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=env, check=True)
+    main(["lab", str(tmp_path)])
+    assert opened == ["00", "03", "04"]

@@ -130,3 +130,11 @@ def test_a_crash_does_not_mean_impossible(monkeypatch, capsys):
 def test_standard_input_has_the_limit_of_a_file(monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"X" * 20_000_001)))
     assert "over 20 MB" in run_solve(capsys, "-")[2]
+
+
+def test_an_underscore_is_a_hole_so_the_printed_board_is_the_same_puzzle(capsys):
+    options = ["--states", "3", "--target", "uniform"]
+    _, out, _ = run_solve(capsys, "120/201/012", "--holes", "B2", *options)
+    assert "6 presses" in out
+    for board in ("120/2_1/012", out.split("\n\n")[0]):
+        assert run_solve(capsys, board, *options)[1] == out

@@ -66,6 +66,7 @@ ANSWERS = {
         ("lambda b: ['impossible', *lo.solve(b)][-1]", RIGHT),
     ],
     "chase_by_hand": [
+        ("chase(lo.Board('X../..X/.X.'))", "2 results together"),
         ("'111'", "your presses"),
         ("'110'", "one step early"),
         ("100", "single number"),
@@ -93,6 +94,7 @@ ANSWERS = {
         ("lambda row, lines: sum(line for lit, line in zip(row, lines) if lit) % 2", RIGHT),
     ],
     "short_table": [
+        ("{'10000': None}", "Leave out"),
         ("{'01110': '10000'}", "missing"),
         ("{'01110': '01000'}", "leaves lights on"),
         ("{'11100': '01000'}", "No solvable"),
@@ -103,6 +105,10 @@ ANSWERS = {
         ("{'01110': '00001', (1, 1, 0, 1, 1): 'D1', '10101': '11000', '00000': '00000'}", RIGHT),
     ],
     "one_equation": [
+        ("'E1 + D2 + E2 + E3 = 1'", RIGHT),
+        ("set(__import__('sympy').symbols('E1 D2 E2 E3'))", RIGHT),
+        ("4", "names of squares"),
+        ("''", "is empty"),
         ("'E1 D2 E3'", "own button"),
         ("'E1 D2 E2 E3 A2'", "wrap round"),
         ("'E1 D1 E2'", "Pressing D1"),
@@ -138,22 +144,26 @@ ANSWERS = {
         ("lambda vs: len(GF2(vs).left_null_space()) == 0", RIGHT),
     ],
     "inverse": [
+        ("lambda A: np.round(np.linalg.inv(A) * np.linalg.det(A)) % 2", "smallest case"),
+        ("lambda A: row_reduce(A)", "2 results together"),
         ("lambda A: row_reduce(A)[0]", "Attach more columns"),
         ("lambda A: np.linalg.inv(A)", "over the real numbers"),
         ("lambda A: np.linalg.inv(A) % 2", "cannot mend"),
         ("lambda A: np.linalg.inv(GF2(A.T))", "transpose"),
         (
             "lambda A: row_reduce(np.hstack([A, np.eye(len(A), dtype=int)]))[0]",
-            "shape (2, 4), but here it should be (2, 2)",
+            "shape (2, 4). Give an array of shape (2, 2)",
         ),
         ("lambda A: np.linalg.inv(GF2(A))", RIGHT),
     ],
     "quiet_by_hand": [
+        ("hush.board", "the game itself"),
         (".press('A1 A1')", "cancel in pairs"),
         (".press('A1 A2 B2')", "leave some lights on"),
         (".press('B1 C1 A2 D2 A3 D3 B4 C4')", RIGHT),
     ],
     "choose_a_basis": [
+        ("__import__('sympy').Matrix([q.vector for q in lo.quiet_basis(lo.grid(4))])", RIGHT),
         ("patterns[:4]", "not independent"),
         ("patterns[:2]", "no sum of them"),
         ("[0, 1, 3, 7]", "not their numbers"),
@@ -177,7 +187,12 @@ ANSWERS = {
         ("lambda x, qs: min([x ^ q for q in span(qs)], key=np.sum)", RIGHT),
         ("lambda x, qs: min([(x + q) % 2 for q in span(qs)][::-1], key=sum)", RIGHT),
     ],
-    "solutions_on_nine": [("8", "dimension"), ("255", "empty pattern"), ("2**73", "solvable")],
+    "solutions_on_nine": [
+        ("2 ^ 8", "XOR"),
+        ("8", "dimension"),
+        ("255", "empty pattern"),
+        ("2**73", "solvable"),
+    ],
     "judge_by_parity": [
         ("[True] * 4", "Both must"),
         ("[True, False, False, False]", "total number"),
@@ -185,6 +200,7 @@ ANSWERS = {
         ("np.array([1, 0, 1, 1])", RIGHT),
     ],
     "rescue_a_light": [
+        ("'C1 A2'", "lit already"),
         ("'B2'", "solvable alone"),
         ("'A1'", "count is odd"),
         ("'C5'", "outside column C"),
@@ -192,6 +208,7 @@ ANSWERS = {
         ("'E4'", RIGHT),
     ],
     "mend_criterion": [
+        ("lambda b, checks: all(w @ b % 2 == 0 for w in checks[:8])", "it should give"),
         ("lambda b, ws: sum(w @ b for w in ws) % 2 == 0", "hide each other"),
         ("lambda b, ws: any(w @ b % 2 == 0 for w in ws)", "Every check"),
         ("lambda b, ws: not any(w @ b for w in ws)", "need not be zero"),
@@ -200,7 +217,7 @@ ANSWERS = {
         ("lambda b: lo.parity_checks(lo.grid(*b.shape))[0]", "passes it"),
         ("lambda b: b", "odd number of your squares"),
         ("lambda b: GF2(b.ravel()) @ b.ravel()", "Wrap both"),
-        ("lambda b: GF2(b.ravel()) @ GF2(b.ravel()) % 2", "takes no % 2"),
+        ("lambda b: GF2(b.ravel()) @ GF2(b.ravel()) % 2", "leave out any % 2"),
         (
             "lambda b: [q for q in lo.quiet_patterns(lo.grid(*b.shape)) if (q * b).sum() % 2][-1]",
             RIGHT,
@@ -209,6 +226,7 @@ ANSWERS = {
     "squares_to_adjust": [("64", "outcomes"), ("11", "fewer squares"), ("115", "the rank")],
     "next_by_mirrors": [("33", "another family"), ("22", "empty line"), ("21", "multiple")],
     "line_nullity": [
+        ("lambda n: int(sum(1 for _ in range(n)) % 3 == 2)", "millions of steps"),
         ("lambda n: n % 3 == 1", "numbered from 1"),
         ("lambda n: 1 - min(n % 3, 1)", "pair of presses"),
         ("lambda n: nullity(1, n)", "do without it"),
@@ -244,6 +262,7 @@ ANSWERS = {
         ("2 * comb(8, 4) + comb(4, 2)", "multiply"),
     ],
     "next_polynomial": [
+        ("[1, 0, 0, 0, 0, 0, 0, 0]", "coefficients"),
         ("[7, 5, 1]", "cancels"),
         ("[6, 5, 4, 1, 0]", "by x"),
         ("[7, 7]", "a power twice"),
@@ -261,6 +280,7 @@ ANSWERS = {
         ("lambda a, b: int(galois.Poly.Int(a) * galois.Poly.Int(b))", RIGHT),
     ],
     "undo_in_three": [
+        ("['A1 A1 B2']", RIGHT),
         ("'A1 B2 B2'", "same presses"),
         ("'A1 B2'", "undo one"),
         ("'200/010/000'", RIGHT),
@@ -277,6 +297,8 @@ ANSWERS = {
     ],
     "solutions_with_six": [("16 + 9", "multiply"), ("6**4", "power of 6"), ("108", "5×5")],
     "mend_can_clear": [
+        ("lambda A, b: (GF2(A).left_null_space() @ GF2(b)).sum() == 0", "it should give"),
+        ("lambda A, b: not (GF2(A).left_null_space()[:2] @ GF2(b)).any()", "it should give"),
         ("can_clear", "not symmetric"),
         ("lambda A, b: (GF2(A).left_null_space() @ GF2(b)).any()", "opposite"),
         ("lambda A, b: not (GF2(A).left_null_space() @ GF2(b)).all()", "it should give"),
@@ -301,13 +323,16 @@ ANSWERS = {
         ("'C1 B1 A1 C1'", RIGHT),
     ],
     "win_on_a_tree": [
+        ("'A D F H'", RIGHT),
         (".press(list('abcdefgh'))", "flipped twice"),
         (".press('b e')", "lights on"),
     ],
     "complete_graph": [("1", "the rank"), ("64", "dimension"), ("0", "not 0")],
     "beat_all_on": [
+        ("[[0, 1], [1, 2]]", "2 buttons, and lights from 0 to 2"),
+        ("[[j, (j + 1) % 31] for j in range(31)]", RIGHT),
         ("[[0, 1], [0, 1]]", "both ways"),
-        ("[[1], [1]]", "flips light j"),
+        ("[[1], [1]]", "Button 0 should flip light 0"),
         ("[[0, 1], [1]]", "can be solved"),
         ("[[0, 2], [1, 0], [2, 1], [3]]", RIGHT),
     ],

@@ -23,7 +23,7 @@ OPERATORS = {
     ast.LtE: [ast.Lt, ast.NotEq],
 }
 NAMES = {
-    "any": ["all"],
+    "any": ["all", "sum"],
     "all": ["any"],
     "min": ["max"],
     "sum": ["max", "argmax"],
@@ -57,6 +57,8 @@ def _replacements(node, variables):
             yield from (left, right)
         case ast.BoolOp(values=values):
             yield from values
+        case ast.Call(func=ast.Attribute(attr="left_null_space")):
+            yield from (_expression(f"{ast.unparse(node)}[{part}]") for part in PARTS)
         case ast.Call(args=[ast.Starred()]):
             pass
         case ast.UnaryOp(operand=operand) | ast.Call(args=[operand]):

@@ -1,4 +1,5 @@
 import ast
+import re
 import subprocess
 import sys
 from importlib import import_module
@@ -63,7 +64,7 @@ def test_a_module_defines_the_exercises_listed_for_it_once_each(path):
     assigned = [ast.unparse(target) for statement in statements for target in statement.targets]
     kinds = lo.exercises.Question, lo.exercises.FunctionExercise
     defined = [name for name in assigned if isinstance(getattr(module, name, None), kinds)]
-    assert defined == course.EXERCISES[path.stem.removeprefix("lesson_")]
+    assert sorted(defined) == sorted(course.EXERCISES[path.stem.removeprefix("lesson_")])
 
 
 @pytest.mark.parametrize("name", ANSWERS)
@@ -111,3 +112,31 @@ def test_a_right_value_is_right_in_another_librarys_form(name, library):
     answer = (lambda *case: converted(solution(*case))) if callable(solution) else None
     feedback = lo.check(name, answer or converted(solution))
     assert feedback.status == "right", feedback
+
+
+@pytest.mark.parametrize("lesson", course.OUTLINE)
+def test_the_map_numbers_the_exercises_as_the_lesson_does(lesson):
+    cells = nbformat.read(lessons()[0].with_name(f"{lesson}.ipynb"), 4).cells
+    text = "\n".join(cell.source for cell in cells)
+    found = re.findall(r'\*\*Exercise (\d+\.\d+)\..*?(?:lo\.check|Tick)\("(\w+)"', text, re.S)
+    numbered = enumerate(course.OUTLINE[lesson], 1)
+    assert found == [(f"{int(lesson[:2])}.{place}", name) for place, name in numbered]
+    assert sum("progress" in tags(cell) for cell in cells) == 1
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
+def test_a_predictions_answer_is_tagged_and_an_exercises_game_is_kept(lesson):
+    cells = nbformat.read(lesson, 4).cells
+    for i, cell in enumerate(cells):
+        if "**Predict.**" in cell.source:
+            assert "prediction" in tags(next(c for c in cells[i:] if c.get("outputs")))
+        if played := re.fullmatch(r'lo\.check\(("\w+"), \w+\)', cell.source):
+            assert f"keep={played[1]}" in cells[i - 1].source
+
+
+@pytest.mark.parametrize("name", [n for n in EXERCISES if ".restart()" in EXERCISES[n].solution])
+def test_a_games_solution_works_after_a_move(name):
+    solution = EXERCISES[name].solution
+    first_move = re.sub(r'(press\("\w+).*', r'\1")', solution.splitlines()[1])
+    assert not attempt(EXERCISES[name], first_move)
+    assert attempt(EXERCISES[name], f"{first_move}\n{solution}")

@@ -73,7 +73,9 @@ EVERY_SMALL_CASE = {
     "doubling_rule": lambda: ((n, lo.nullity(lo.grid(n))) for n in range(1, 1000)),
     "multiply_polynomials": lambda: product(range(50), repeat=2),
     "reciprocal": lambda: ((a, m) for m in range(2, 80) for a in range(m)),
-    "mend_can_clear": lambda: ((A[:, :-1], A[:, -1]) for A in arrays((2, 2), (2, 4), (3, 3))),
+    "mend_can_clear": lambda: (
+        (A[:, :-1], A[:, -1]) for A in arrays((2, 2), (2, 4), (3, 3)) + at_random(200, 9, 3)
+    ),
     "twin_pairs": lambda: product([*graphs(3), *graphs(5)]),
 }
 

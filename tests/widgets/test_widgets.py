@@ -41,7 +41,7 @@ def test_a_widget_saves_a_picture_of_what_it_shows(name, argument, drawn):
 def test_the_solver_shows_a_pasted_board_and_none_on_the_way():
     solver, said = lo.widgets.Solver("XX/XX"), []
     _, pasting, status, *_ = solver.children
-    text, _, read = pasting.children
+    text, _, read, _ = pasting.children
     status.observe(said.append, "value")
     text.value = "X.../..../...X"
     read.click()
@@ -77,7 +77,24 @@ def test_refusals(make, cause):
 )
 def test_the_solver_words_a_remedy_for_its_own_controls(pasted, words):
     solver = lo.widgets.Solver("XX/XX")
-    text, _, read = solver.children[1].children
+    text, _, read, _ = solver.children[1].children
     text.value = pasted
     read.click()
     assert words in solver.sentence
+
+
+@pytest.mark.parametrize(
+    ("pasted", "mark", "words"),
+    [
+        ("X../._./...", "", "Holes: B2."),
+        ("1,0,0\n0,_,0\n0,0,0", "", "Holes: B2."),
+        ("#OO/O_O/OOO", "#", "Holes: B2."),
+        ("X__/___/___", "", "Each _ was read as dark"),
+    ],
+)
+def test_the_solver_reads_an_underscore_as_a_hole_unless_it_is_the_dark_mark(pasted, mark, words):
+    solver = lo.widgets.Solver("XX/XX")
+    text, lit_mark, read, _ = solver.children[1].children
+    text.value, lit_mark.value = pasted, mark
+    read.click()
+    assert words in solver.sentence and solver.solution.board == lo.Board("X../.../...")

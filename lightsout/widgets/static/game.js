@@ -28,6 +28,8 @@ function mountGame(el, model, hasKernel) {
     isSending = true;
     for (const [name, value] of Object.entries(changes)) model.set("_" + name, value);
     isSending = false;
+    // A busy kernel holds back saved changes, but not messages: the check must see every move.
+    if (kept && hasKernel) model.send({ _history: get("history") });
     model.save_changes();
     update();
   }
