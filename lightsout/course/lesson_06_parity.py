@@ -141,11 +141,11 @@ mend_criterion = FunctionExercise(
 
 
 def _judge_witness(weights: Board, lights: Array) -> Feedback | None:
-    for name in grid(*lights.shape).names:
-        flipped = press(0 * lights, name)
-        if weights.vector @ flipped.vector % 2:
-            picture = draw(flipped, weights=weights, caption=f"the pattern of {name}")
-            return wrong(f"Pressing {name} flips an odd number of your squares.", picture)
+    rules = grid(*lights.shape)
+    if (odd := weights.vector @ rules.matrix % 2).any():
+        name = rules.names[odd.argmax()]
+        picture = draw(press(0 * lights, name), weights=weights, caption=f"the pattern of {name}")
+        return wrong(f"Pressing {name} flips an odd number of your squares.", picture)
     if weights.vector @ lights.ravel() % 2 == 0:
         hint = "That is a parity check, but this board passes it. Find one that it fails."
         return slip(hint, draw(lights, weights=weights))
@@ -154,7 +154,7 @@ def _judge_witness(weights: Board, lights: Array) -> Feedback | None:
 
 def _impossible_boards(random: Random) -> Iterator[Case]:
     """At random, and a solvable board but for one light, which fails as few checks as can be."""
-    for shape in [*_SHAPES.values()] * 2:
+    for shape in _SHAPES.values():
         if not solve(lights := bits(random, *shape, share=0.5)):
             yield (lights,)
     for rows, cols in [(3, 2), (3, 5), (4, 4), (5, 5), (8, 6)]:

@@ -9,7 +9,7 @@ CARD = (
     "display:inline-block;padding:12px 10px;border-radius:16px;background:#161b2b;color:#eef1f8;"
     "font:13px/1.5 system-ui,sans-serif;max-width:27em"
 )
-LIGHT = "display:inline-block;width:1.45em;margin:1px;border-radius:5px;text-align:center;"
+LIGHT = "display:inline-block;width:1.3em;margin:1px;border-radius:5px;text-align:center;"
 LIT, OUT = "background:#ffc93c;color:#161b2b", "background:#2e3750;color:#5fe3a1"
 
 

@@ -110,7 +110,7 @@ def row(*children: ipywidgets.Widget) -> ipywidgets.HBox:
 
 def scrolling(picture: Picture) -> str:
     """On a narrow page a picture shrinks as far as it can be read, and then scrolls and says so."""
-    least = round(0.6 * picture.width)
+    least = round(0.75 * picture.width)
     shown = f"overflow:hidden;max-height:clamp(0px,({least}px - 100cqw)*99,2em);font-size:12px"
     return (
         f'<div style="display:grid;grid-template-columns:minmax(0,{picture.width + 6}px)">'

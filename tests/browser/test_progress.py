@@ -124,7 +124,7 @@ def test_two_open_lessons_share_a_map_which_a_backup_adds_to(page, open_lesson):
 
     dialog = restore_work(page, SAMPLE.replace("1798", "1698").encode(), record.NAME)
     expect(dialog).to_contain_text(f"Brought back {record.NAME}")
-    button(dialog, "OK").click()
+    button(dialog, "Ok").click()
     fourth.evaluate("lo.check('next_polynomial', [7]).status")
     course_map = run(fourth, "lo.progress()")
     expect(course_map).to_contain_text("4 of 63 lights are out.")
@@ -164,12 +164,9 @@ def test_on_a_phone_the_lesson_has_the_width_and_runs_by_touch(page, open_lesson
     box, output = matrix.bounding_box(), lesson.cells.nth(1).bounding_box()
     assert box["x"] + box["width"] <= output["x"] + output["width"]
     expect(sign).to_be_hidden()
-    page.screenshot(path=f"/tmp/w/phone_{type(lesson).__name__}_a.png")
     for source in ["lo.widgets.EliminationStepper([[0] * 5] * 5)", "lo.play([[1] * 30])"]:
         lesson.run(1, source)
         expect(sign).to_be_visible()
-        sign.scroll_into_view_if_needed()
-        page.screenshot(path=f"/tmp/w/phone_{type(lesson).__name__}_{source[3]}.png")
 
 
 def test_the_lab_reopens_an_older_folder_where_they_stopped_and_offers_news(page, tmp_path):
