@@ -78,7 +78,7 @@ def test_a_lesson_prints_what_was_saved_and_its_checks_work(page, hosted, path):
     cells = run_to_the_end(page, hosted, path.name, notebook)
     for name, text in expected.items():
         assert printed(cells[name]) == text, cells[name]["source"]
-    for cell in code:
+    for cell in code_cells(path):
         if any("image/png" in output.get("data", {}) for output in cell.outputs):
             assert NO_MATPLOTLIB in json.dumps(cells[cell.id]["outputs"])
     allowed = (f"http://127.0.0.1:{hosted.server_port}/", DISTRIBUTION, "data:", "blob:")

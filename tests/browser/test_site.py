@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 import lightsout as lo
-from lightsout.classroom.lessons import lessons
+from lightsout.classroom.lessons import learner_copy, lessons
 
 from ..course.lessons import tags
 from .edition import ROOT
@@ -76,7 +76,7 @@ def test_a_reader_arrives_plays_unfolds_a_hint_and_goes_on(phone, site):
 
     hint = phone.get_by_text("A press in a corner lights three squares")
     expect(hint).to_be_hidden()
-    phone.locator("summary").first.tap()
+    phone.locator("summary", has_text="Hint").first.tap()
     expect(hint).to_be_visible()
 
     for link, heading in [(".next-page", "1. The rules"), (".prev-page", "0. Start here")]:
@@ -112,7 +112,7 @@ def test_a_page_offers_its_notebook_and_a_way_on_beside_each_order(page, hosted,
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the notebook").click()
     assert download.value.suggested_filename == lesson.name
-    assert nbformat.read(download.value.path(), 4).cells == cells
+    assert Path(download.value.path()).read_bytes() == learner_copy(lesson)
 
 
 def test_the_puzzle_of_the_day_is_the_same_for_everyone_and_can_be_won(browser, hosted):

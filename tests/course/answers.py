@@ -106,7 +106,6 @@ ANSWERS = {
     ],
     "one_equation": [
         ("'E1 + D2 + E2 + E3 = 1'", RIGHT),
-        ("set(__import__('sympy').symbols('E1 D2 E2 E3'))", RIGHT),
         ("4", "names of squares"),
         ("''", "is empty"),
         ("'E1 D2 E3'", "own button"),
@@ -163,7 +162,6 @@ ANSWERS = {
         (".press('B1 C1 A2 D2 A3 D3 B4 C4')", RIGHT),
     ],
     "choose_a_basis": [
-        ("__import__('sympy').Matrix([q.vector for q in lo.quiet_basis(lo.grid(4))])", RIGHT),
         ("patterns[:4]", "not independent"),
         ("patterns[:2]", "no sum of them"),
         ("[0, 1, 3, 7]", "not their numbers"),

@@ -114,6 +114,11 @@ def test_a_right_value_is_right_in_another_librarys_form(name, library):
     assert feedback.status == "right", feedback
 
 
+def test_symbols_are_names_and_a_matrix_is_a_list_of_its_rows():
+    assert lo.check("one_equation", set(sympy.symbols("E1 D2 E2 E3")))
+    assert lo.check("choose_a_basis", sympy.Matrix([q.vector for q in lo.quiet_basis(lo.grid(4))]))
+
+
 @pytest.mark.parametrize("lesson", course.OUTLINE)
 def test_the_map_numbers_the_exercises_as_the_lesson_does(lesson):
     cells = nbformat.read(lessons()[0].with_name(f"{lesson}.ipynb"), 4).cells
