@@ -69,7 +69,7 @@ OUTLINE = {
     ],
     "09_polynomials": [
         "next_polynomial",
-        "prove_doubling",
+        "prove_single_power",
         "doubling_rule",
         "multiply_polynomials",
     ],
