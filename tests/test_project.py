@@ -99,6 +99,11 @@ def test_importing_loads_nothing_heavier_than_numpy():
     assert not loaded & {"matplotlib", "ipywidgets", "anywidget", "IPython", "PIL", "galois"}
 
 
+def test_the_command_starts_without_ipython():
+    loaded = python("-c", "import sys, lightsout.cli; print(*sys.modules)").stdout.split()
+    assert "lightsout.cli.solve" in loaded and "IPython" not in loaded
+
+
 def test_tab_offers_the_names_in_the_reference_and_no_others():
     reference = set(re.findall(r"\w+", (ROOT / "docs/reference.md").read_text("utf-8")))
     assert set(dir(lo)) == {*lo.__all__, "exercises", "plots", "widgets"}

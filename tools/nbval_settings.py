@@ -7,7 +7,6 @@ import pytest
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    os.environ["LIGHTSOUT_RECORD"] = (
-        "off"  # saved outputs are those of a learner who has done nothing
-    )
+    # Saved outputs are those of a learner who has done nothing.
+    os.environ["LIGHTSOUT_RECORD"] = "off"
     config.option.nbval_sanitize_with = str(Path(__file__).with_name("nbval.cfg"))

@@ -26,11 +26,10 @@ def compare(copy: dict[str, Any], lesson: Path) -> Standing:
     """A copy that was handed out without solutions is offered none."""
     forms = [json.loads(learner_copy(lesson, solutions)) for solutions in (False, True)]
     installed, now = list(map(fingerprint, forms)), fingerprint(copy)
-    handed_out = copy["metadata"].get("lightsout", {}).get("version", now)
-    is_stamped = "version" in copy["metadata"].get("lightsout", {})
-    is_untouched = now == handed_out if is_stamped else now in [*installed, *UNSTAMPED]
+    stamp = copy["metadata"].get("lightsout", {}).get("version")
+    is_untouched = now == stamp if stamp else now in [*installed, *UNSTAMPED]
     newer = forms[any(map(is_solution, copy["cells"]))]
-    return Standing(is_untouched, None if handed_out in installed else newer)
+    return Standing(is_untouched, None if (stamp or now) in installed else newer)
 
 
 def standing(path: Path, lesson: Path) -> Standing:

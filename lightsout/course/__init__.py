@@ -113,7 +113,7 @@ def check(exercise: str | Question | FunctionExercise, answer: object) -> Feedba
     if isinstance(exercise, Question | FunctionExercise):
         return exercise.check(answer)
     feedback = find(exercise).check(answer)
-    if feedback and record.latest("done").get(exercise) is not True:
+    if feedback and exercise not in record.done():
         record.add(exercise, "done")
     elif last_lesson(record.entries()) != LESSON_OF.get(exercise):
         record.add(exercise, "seen")
@@ -124,9 +124,9 @@ def check(exercise: str | Question | FunctionExercise, answer: object) -> Feedba
 
 def progress() -> Progress:
     """A map of the course, from the record in this folder."""
-    done = {name for name, value in record.latest("done").items() if value is True}
+    done = record.done() & LESSON_OF.keys()
     warning = record.trouble() if record.is_kept() else NOT_KEPT
-    return Progress(OUTLINE, done & LESSON_OF.keys(), last_lesson(record.entries()) or "", warning)
+    return Progress(OUTLINE, done, last_lesson(record.entries()) or "", warning)
 
 
 def last_lesson(entries: list[record.Entry]) -> str | None:

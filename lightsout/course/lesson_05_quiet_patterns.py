@@ -7,7 +7,7 @@ import numpy as np
 from .. import Board, grid, nullity, quiet_basis, scramble, show, solve
 from ..algebra.bits import coset, pack, unpack
 from ..algebra.elimination import Span
-from ..exercises.cases import Case, bits, mixed
+from ..exercises.cases import Case, bits, by_size, mixed
 from ..exercises.feedback import Feedback, slip, wrong
 from ..exercises.forms import kind, plain, read_board
 from ..exercises.functions import FunctionExercise
@@ -70,23 +70,10 @@ def _solutions(x: Array, basis: list[Array]) -> list[Array]:
     return [unpack(v, len(x)) for v in coset(pack(x), [pack(q) for q in basis])]
 
 
-# By their number of squares. Their nullities run from 0 to 8.
-_SHAPES = {
-    rows * cols: (rows, cols)
-    for rows, cols in [
-        (1, 1),
-        (1, 2),
-        (1, 5),
-        (2, 3),
-        (3, 3),
-        (3, 5),
-        (4, 4),
-        (5, 5),
-        (5, 7),
-        (7, 11),
-        (9, 9),
-    ]
-}
+# Their nullities run from 0 to 8.
+_SHAPES = by_size(
+    (1, 1), (1, 2), (1, 5), (2, 3), (3, 3), (3, 5), (4, 4), (5, 5), (5, 7), (7, 11), (9, 9)
+)
 
 
 def _long_ways(random: Random) -> Iterator[Case]:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from .. import Board, draw, grid, parity_checks, press, quiet_patterns, show, solve
-from ..exercises.cases import Case, bits, mixed, small_boards
+from ..exercises.cases import Case, bits, by_size, mixed, small_boards
 from ..exercises.feedback import Feedback, slip, wrong
 from ..exercises.forms import read_board
 from ..exercises.functions import FunctionExercise
@@ -85,22 +85,8 @@ def _checks(shape: tuple[int, ...]) -> list[Array]:
     return [w.vector for w in parity_checks(grid(*shape))]
 
 
-# By their number of squares. They have from 0 to 8 independent checks.
-_SHAPES = {
-    rows * cols: (rows, cols)
-    for rows, cols in [
-        (2, 3),
-        (3, 3),
-        (4, 4),
-        (5, 5),
-        (1, 1),
-        (2, 1),
-        (1, 5),
-        (5, 3),
-        (5, 7),
-        (9, 9),
-    ]
-}
+# They have from 0 to 8 independent checks.
+_SHAPES = by_size((2, 3), (3, 3), (4, 4), (5, 5), (1, 1), (2, 1), (1, 5), (5, 3), (5, 7), (9, 9))
 LARGE = (19, 19)  # which has 16
 
 

@@ -27,6 +27,11 @@ def small_boards(*shapes: Shape, each: int = 24) -> list[Array]:
     return boards
 
 
+def by_size(*shapes: Shape) -> dict[int, Shape]:
+    """For drawing a flat vector, whose length is all that tells its shape."""
+    return {int(np.prod(shape)): shape for shape in shapes}
+
+
 def bits(random: Random, *shape: int, share: float | None = None) -> Array:
     """0s and 1s. Unless their `share` is given, the 1s may be none, few, half, most or all."""
     if share is None:

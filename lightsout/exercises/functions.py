@@ -12,7 +12,6 @@ from random import Random
 from typing import Any
 
 import numpy as np
-from IPython.utils.capture import capture_output
 
 from ..drawing import Drawable
 from ..puzzle.board import Board
@@ -69,6 +68,9 @@ class FunctionExercise:
             needed = f"A function of ({', '.join(self._parameters)}) is needed"
             advice = "keep its first line" if callable(answer) else f"this is {kind(answer)}"
             return Feedback("wrong form", f"{needed}: {advice}.")
+        # Imported here, or every command would wait for IPython in order to reach the record.
+        from IPython.utils.capture import capture_output
+
         printed = _FirstWords()
         with (
             redirect_stdout(printed),

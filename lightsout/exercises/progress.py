@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any
 
-CARD = (
-    "display:inline-block;padding:12px 10px;border-radius:16px;background:#161b2b;color:#eef1f8;"
+from ..drawing.figures import CARD, DARK, INK, LIT, PRESS
+
+MAP = (
+    f"display:inline-block;padding:12px 10px;border-radius:16px;background:{CARD};color:{INK};"
     "font:13px/1.5 system-ui,sans-serif;max-width:27em"
 )
 LIGHT = "display:inline-block;width:1.3em;margin:1px;border-radius:5px;text-align:center;"
-LIT, OUT = "background:#ffc93c;color:#161b2b", "background:#2e3750;color:#5fe3a1"
+ON, OUT = f"background:{LIT};color:{CARD}", f"background:{DARK};color:#5fe3a1"
 
 
 @dataclass(frozen=True, repr=False)
@@ -52,14 +54,14 @@ class Progress:
             lines.append(f'<div>{label}<span style="display:inline-block">{lights}</span></div>')
         if self.warning:
             lines.append(f'<div style="margin-top:8px;font-size:12px">{escape(self.warning)}</div>')
-        html = "\n".join([f'<div class="lo-map" style="{CARD}">', *lines, "</div>"])
+        html = "\n".join([f'<div class="lo-map" style="{MAP}">', *lines, "</div>"])
         return {"text/plain": repr(self), "text/html": html}
 
     def _light(self, lesson: str, place: int, name: str) -> str:
         number = _number(lesson, place)
         if name in self.done:
             return f'<span title="{number}, done" style="{LIGHT}{OUT}">✓</span>'
-        return f'<span title="{number}" style="{LIGHT}{LIT}">{place}</span>'
+        return f'<span title="{number}" style="{LIGHT}{ON}">{place}</span>'
 
 
 def _number(lesson: str, place: int) -> str:
@@ -67,4 +69,4 @@ def _number(lesson: str, place: int) -> str:
 
 
 def _link(lesson: str, words: str) -> str:
-    return f'<a href="{lesson}.ipynb" style="color:#4fdcff">{words}</a>'
+    return f'<a href="{lesson}.ipynb" style="color:{PRESS}">{words}</a>'

@@ -56,9 +56,9 @@ def entries() -> list[Entry]:
     return sorted([*(read(HERE) if is_kept() else []), *unsaved], key=lambda entry: entry.time)
 
 
-def latest(what: str) -> dict[str, Any]:
-    """For each name, the value of its last entry of this kind."""
-    return {entry.name: entry.value for entry in entries() if entry.what == what}
+def done() -> set[str]:
+    latest = {entry.name: entry.value for entry in entries() if entry.what == "done"}
+    return {name for name, value in latest.items() if value is True}
 
 
 def add(name: str, what: Literal["seen", "done", "moves"], value: Any = True) -> None:

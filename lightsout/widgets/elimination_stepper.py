@@ -17,6 +17,7 @@ from .keeping import Keeper, Snapshot
 from .parts import SNUG, Explorer, Steps, button, classic, row, scrolling, switch
 
 MOST_LIGHTS = 36
+Move = tuple[str, int, int]
 
 
 class Frame(NamedTuple):
@@ -24,6 +25,7 @@ class Frame(NamedTuple):
     sentence: str
     pivots: list[tuple[int, int]]
     row_bands: dict[int, str]
+    move: Move | None = None  # the learner's operation that led here
 
 
 class EliminationStepper(Explorer):
@@ -41,7 +43,6 @@ class EliminationStepper(Explorer):
         self._watched = list(self._frames(start))
         self._made = [self._after(start, "Add or swap rows until you reach reduced form.", {})]
 
-        self._moves: list[tuple[str, int, int]] = []
         self._keeper: Keeper | None = None
 
         self._mode = switch(["Watch", "Do it yourself"], int(by_hand), self._update)
@@ -64,7 +65,7 @@ class EliminationStepper(Explorer):
         self.children = [self._mode, self._steps, self._operations, self._status, self._matrix_view]
         self._update()
         if keep is not None:
-            snapshot = Snapshot(self, self._still)
+            snapshot = Snapshot(self, lambda: self._still(self.picture()))
             self._keeper = Keeper(keep, digits(start.ravel()), self._replay, snapshot)
             self._keeper.restore()
 
@@ -91,18 +92,18 @@ class EliminationStepper(Explorer):
         self._make(("swap", int(row), int(other)), frame)
 
     def undo(self) -> None:
-        self._stand_after(max(0, len(self._moves) - 1))
+        self._set_made(self._made[:-1] or self._made)
 
     def restart(self) -> None:
-        self._stand_after(0)
+        self._set_made(self._made[:1])
 
-    def _stand_after(self, count: int) -> None:
-        del self._moves[count:], self._made[count + 1 :]
+    def _set_made(self, frames: list[Frame]) -> None:
+        self._made = frames
         self._update()
         if self._keeper is not None:
-            self._keeper.save([*self._moves])
+            self._keeper.save([frame.move for frame in frames[1:]])
 
-    def _replay(self, moves: list[tuple[str, int, int]]) -> None:
+    def _replay(self, moves: list[Move]) -> None:
         self.restart()
         for kind, first, second in moves:
             self.swap(first, second) if kind == "swap" else self.add(first, to=second)
@@ -121,11 +122,9 @@ class EliminationStepper(Explorer):
         except ValueError as error:
             self._say(str(error))
 
-    def _make(self, move: tuple[str, int, int], frame: Frame) -> None:
-        self._moves.append(move)
-        self._made.append(frame)
+    def _make(self, move: Move, frame: Frame) -> None:
         self._mode.index = 1
-        self._stand_after(len(self._moves))
+        self._set_made([*self._made, frame._replace(move=move)])
 
     def _after(self, matrix: Array, sentence: str, bands: dict[int, str]) -> Frame:
         """A frame that boxes each leading 1 that is alone in its column, and says when to stop."""
@@ -176,6 +175,6 @@ class EliminationStepper(Explorer):
         self._say(self._frame.sentence)
 
     def picture(self) -> Picture:
-        matrix, _, pivots, bands = self._frame
+        matrix, _, pivots, bands, _ = self._frame
         numbers = [str(r + 1) for r in range(len(matrix))]
         return matrix_picture(matrix, numbers, self.rules.names, pivots=pivots, row_bands=bands)

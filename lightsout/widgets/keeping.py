@@ -61,9 +61,8 @@ class Keeper:
         own = [v for v in values if isinstance(v, dict) and v.get("start") == self._start]
         self._is_replaying = True
         for value in reversed(own):
-            with suppress(
-                ValueError, TypeError, LookupError
-            ):  # a damaged entry: try the one before
+            # If an entry is damaged, try the one before.
+            with suppress(ValueError, TypeError, LookupError):
                 self._replay(value["moves"])
                 break
         self._is_replaying = False

@@ -44,11 +44,12 @@ class Explorer(ipywidgets.VBox):
     def _say(self, sentence: str) -> None:
         self.sentence = self._status.value = sentence
 
-    def _still(self) -> str:
-        return f"<div>{self.picture().html}<div>{escape(self.sentence)} <i>{RUN_ME}</i></div></div>"
+    def _still(self, picture: Figure) -> str:
+        return f"<div>{picture.html}<div>{escape(self.sentence)} <i>{RUN_ME}</i></div></div>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        saved = {"text/html": self._still(), "image/svg+xml": self.picture().svg}
+        picture = self.picture()
+        saved = {"text/html": self._still(picture), "image/svg+xml": picture.svg}
         return {**super()._repr_mimebundle_(**kwargs), **saved, "text/plain": repr(self)}
 
     def __repr__(self) -> str:

@@ -23,7 +23,7 @@ class Tick(anywidget.AnyWidget):
     def __init__(self, name: str) -> None:
         if not isinstance(name, str) or not name:
             raise TypeError('A tick needs the name of its proof, as in Tick("prove_any_goal").')
-        super().__init__(value=record.latest("done").get(name) is True)
+        super().__init__(value=name in record.done())
         self._name, self._snapshot = name, Snapshot(self, self._html)
         self.observe(self._save, "value")
 
