@@ -8,6 +8,7 @@ dependencies:
   - pip
   - anywidget>=0.11
   - beautifulsoup4>=4.13
+  - fonttools>=4.50
   - galois>=0.4.6
   - ipython>=8
   - ipywidgets>=8.1
@@ -16,6 +17,8 @@ dependencies:
   - nbformat>=5.10
   - numpy>=2.0
   - openpyxl>=3.1
+  - pillow>=10
   - pypdf>=5
+  - pypdfium2>=5
   - reportlab>=4.2
   - tqdm>=4.66

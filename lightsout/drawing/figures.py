@@ -7,9 +7,12 @@ from dataclasses import dataclass, replace
 from html import escape
 from typing import Any, TypeAlias
 
+from .saving import FileName, StyleName, converted, save
+
 # The board widget's stylesheet uses the same colours.
 CARD, DARK, LIT, PRESS, WEIGHT = "#161b2b", "#2e3750", "#ffc93c", "#4fdcff", "#ff7ac8"
 INK, FAINT = "#eef1f8", "#9aa5c0"
+NEGATIVE, ZERO, SIGN = "#b07cff", "#626e8e", "#888"  # a dimmer, an entry of a matrix, and + = →
 # One for each state. All but the first are pale enough to carry a dark numeral.
 COLOURS = (
     *(DARK, LIT, "#ff8a65", "#a5d86e", "#c3a6ff", "#f4f0e6"),
@@ -32,6 +35,17 @@ class Drawable:
     def brief(self) -> str:
         """The text that goes with the picture."""
         return repr(self)
+
+    def save(self, name: FileName, *, style: StyleName = "print") -> None:
+        """Write an .svg, .png or .pdf file: dark ink on white, or with style="screen" as shown."""
+        from .print_style import for_print  # which needs this module's colours
+
+        svg = self.picture().svg
+        save(
+            name,
+            style,
+            lambda suffix: converted(for_print(svg) if style == "print" else svg, suffix),
+        )
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
         # An untrusted notebook shows neither SVG output nor inline SVG, but it does show an <img>.
@@ -133,7 +147,7 @@ class Gallery(Drawable):
                 x, y = 0, bottom + GAP
             if isinstance(part, str):
                 sign = text(x + width / 2, y + self._sign_height / 2, part)
-                drawn.append(f'<g fill="#888" font-size="24">{sign}</g>')
+                drawn.append(f'<g fill="{SIGN}" font-size="24">{sign}</g>')
             else:
                 drawn.append(moved(part.svg, x, y))
                 bottom = max(bottom, y + part.height)

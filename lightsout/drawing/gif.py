@@ -5,6 +5,7 @@ compares these pictures as text.
 """
 
 import struct
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -16,14 +17,24 @@ CLEAR, END, CODES = 16, 17, 4096
 def shaded(share: Array, low: str, high: str) -> bytes:
     """The image whose pixels run from the colour `low` at 0 to `high` at 1."""
     rows, cols = share.shape
-    first, last = (list(bytes.fromhex(colour[1:])) for colour in (low, high))
-    palette = np.linspace(first, last, 16).astype(np.uint8).tobytes()
     screen = struct.pack("<6sHHBxx", b"GIF87a", cols, rows, 0xF3)  # a palette of 16 follows
     image = struct.pack("<c4xHHxB", b",", cols, rows, 4)  # 4 bits to a pixel
     data = _lzw(np.rint(share * 15.0).astype(np.uint8).tobytes())
     blocks = (data[start : start + 255] for start in range(0, len(data), 255))
     body = b"".join(bytes([len(block)]) + block for block in blocks)
-    return screen + palette + image + body + b"\0;"
+    return screen + _palette(low, high) + image + body + b"\0;"
+
+
+def recoloured(gif: bytes, colours: Mapping[str, str]) -> bytes:
+    """An image from `shaded`, with its two colours looked up in `colours`."""
+    start, end = 13, 13 + 16 * 3  # of the palette
+    low, high = (colours[f"#{gif[at : at + 3].hex()}"] for at in (start, end - 3))
+    return gif[:start] + _palette(low, high) + gif[end:]
+
+
+def _palette(low: str, high: str) -> bytes:
+    first, last = (list(bytes.fromhex(colour[1:])) for colour in (low, high))
+    return np.linspace(first, last, 16).astype(np.uint8).tobytes()
 
 
 def _lzw(pixels: bytes) -> bytes:

@@ -7,9 +7,8 @@ import numpy as np
 from ..notation.names import column_name
 from ..notation.rationals import read_matrix, written
 from .boards import BORDER, MARGIN
-from .figures import CARD, DARK, FAINT, INK, LIT, PRESS, Picture, text
+from .figures import CARD, DARK, FAINT, INK, LIT, NEGATIVE, PRESS, Picture, text
 
-NEGATIVE = "#b07cff"
 LONGEST_SIDE = 20
 
 

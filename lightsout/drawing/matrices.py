@@ -7,7 +7,7 @@ import numpy as np
 from ..notation import Array
 from ..notation.rationals import written
 from ..notation.words import digits
-from .figures import CARD, FAINT, INK, LIT, PRESS, Picture, text
+from .figures import CARD, FAINT, INK, LIT, PRESS, ZERO, Picture, text
 
 LEFT, TOP, BORDER = 34, 28, 12
 LONGEST_MATRIX_SIDE = 101  # 10×10 lights, and b
@@ -73,7 +73,7 @@ def matrix_picture(
         parts.append(box(row, col, 1, 1, 3, f'fill="{PRESS}"'))
     ones = (cells != 0) & ~is_pivot
     parts += [
-        entries((cells == 0) & ~is_pivot, 'fill="#626e8e"'),
+        entries((cells == 0) & ~is_pivot, f'fill="{ZERO}"'),
         entries(ones & ~is_b, f'fill="{INK}" font-weight="bold"'),
         entries(ones & is_b, f'fill="{LIT}" font-weight="bold"'),
         entries(is_pivot, f'fill="{CARD}" font-weight="bold"'),

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..drawing.saving import DOTS_PER_INCH, FileName, StyleName, save
 from ..notation.arrays import whole_number
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ NO_MATPLOTLIB = (
 
 @dataclass(frozen=True, repr=False)
 class Plot:
-    """A matplotlib figure, with the numbers that it shows as its text. Use `.figure` to save it.
+    """A matplotlib figure, with the numbers that it shows as its text.
 
     The browser edition may be unable to fetch matplotlib. Then `table` is shown instead.
     """
@@ -35,6 +36,25 @@ class Plot:
     figure: "Figure | None"
     description: str
     table: Sequence[Sequence[object]] = ()
+
+    def save(self, name: FileName, *, style: StyleName = "print") -> None:
+        """Write an .svg, .png or .pdf file. A plot is dark ink on white in either style."""
+        save(name, style, self._file)
+
+    def _file(self, suffix: str) -> bytes:
+        if self.figure is None:
+            raise ValueError(
+                "matplotlib could not be loaded, so there is no chart to save: check your "
+                "connection, and make the plot again."
+            )
+        from matplotlib import rc_context
+
+        # Publishers refuse matplotlib's usual Type 3 fonts. With no date, reruns match.
+        undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(suffix)
+        with rc_context({"pdf.fonttype": 42, "svg.hashsalt": "lightsout"}):
+            file = io.BytesIO()
+            self.figure.savefig(file, format=suffix, dpi=DOTS_PER_INCH, metadata=undated)
+        return file.getvalue()
 
     @cached_property
     def _image(self) -> tuple[str, int] | None:
