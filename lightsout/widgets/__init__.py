@@ -8,6 +8,7 @@ from .game import Game
 from .map_composer import MapComposer
 from .matrix_explorer import MatrixExplorer
 from .parity_meter import ParityMeter
+from .projector import zoom
 from .quiet_mixer import QuietMixer
 from .size_explorer import SizeExplorer
 from .solver_form import Solver
@@ -28,6 +29,7 @@ __all__ = [
     "Solver",
     "Tick",
     "WaveExplorer",
+    "zoom",
 ]
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from ..strategies import EXAMPLE
 from .edition import Lesson
-from .jupyterlab import button, click, expect_marked, square
+from .jupyterlab import button, click, expect_marked, square, wait_until
 
 
 def start(scratch, call):
@@ -186,6 +186,50 @@ def test_all_on_at_any_size(scratch):
     view.get_by_role("slider").press("ArrowLeft")
     expect(status).to_contain_text("30×30 has nullity 20. 376 presses, the fewest possible.")
     expect_picture(view, "30×30 board, presses")
+
+
+def test_zoom_enlarges_what_is_shown_and_clicks_and_drags_still_land(scratch):
+    def expect_width(thing, width):
+        wait_until(lambda: abs(thing.bounding_box()["width"] - width) < 1, f"it is {width} wide")
+
+    page, usual = scratch.page, scratch.page.viewport_size
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    try:
+        view, status = start(scratch, f"QuietMixer({EXAMPLE!r})")
+        expect_width(pattern := view.get_by_role("img").first, 116)
+        scratch.evaluate("lo.widgets.zoom(3), lo.widgets.zoom(2)")
+        expect_width(pattern, 232)
+        view.get_by_label("add q₃").check()
+        expect(status).to_contain_text("x + q₃ has")
+
+        view, status = start(scratch, "AllOnExplorer(1)")
+        (slider := view.get_by_role("slider")).hover()
+        track, largest = (
+            view.locator(".noUi-base").bounding_box(),
+            slider.get_attribute("aria-valuemax"),
+        )
+        page.mouse.down()
+        page.mouse.move(track["x"] + track["width"] * 8 / (float(largest) - 1), track["y"], steps=4)
+        page.mouse.up()
+        expect(status).to_contain_text("9×9 has nullity 8")
+
+        game = scratch.run(1, "lo.play('X../.../...')")
+        click(game, "C3")
+        expect_marked(game, "lit", "A1 C2 B3 C3")
+        width = game.get_by_role("grid").bounding_box()["width"]
+    finally:
+        scratch.evaluate("lo.widgets.zoom(1)")
+        page.set_viewport_size(usual)
+    expect_width(game.get_by_role("grid"), width / 2)
+
+
+def test_a_picture_saves_as_svg_and_as_pdf_or_says_why_not(scratch):
+    saved = "lo.Board('X.').save('b.svg') or open('b.svg').read()"
+    assert scratch.evaluate(f"'#ffffff' in ({saved})") == "True"
+    output = scratch.run(1, "lo.Board('X.').save('b.pdf'); open('b.pdf', 'rb').read(4)")
+    expect(output).to_contain_text(
+        "lacks: save as .svg" if isinstance(scratch, Lesson) else "b'%PDF'"
+    )
 
 
 def test_feedback_shows_a_learners_text_as_text_and_only_once(scratch):
