@@ -22,7 +22,8 @@ from .solvers.scrambling import scramble
 from .solvers.solving import Solution, solve
 
 if TYPE_CHECKING:
-    from .course import check, progress
+    from .course import check, practice, progress
+    from .course.skills.homework import homework
     from .widgets.game import play
 
 __all__ = [
@@ -41,9 +42,11 @@ __all__ = [
     "draw_plane",
     "graph",
     "grid",
+    "homework",
     "nullity",
     "parity_checks",
     "play",
+    "practice",
     "press",
     "progress",
     "quiet_basis",
@@ -58,7 +61,13 @@ __all__ = [
 
 # These bring in IPython, matplotlib and ipywidgets, so they wait until they are used.
 _MODULES = ("exercises", "plots", "widgets")
-_CALLS = {"check": "course", "play": "widgets.game", "progress": "course"}
+_CALLS = {
+    "check": "course",
+    "homework": "course.skills.homework",
+    "play": "widgets.game",
+    "practice": "course",
+    "progress": "course",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -101,7 +101,7 @@ def for_reading(notebook: nbformat.NotebookNode, lesson: Path, site: Site) -> No
         else:
             cell.outputs = [each for each in cell.get("outputs", []) if not _is_untried(each)]
             for output in cell.outputs:
-                _reword(output, link)
+                _reword(output, link, is_picture="practice" not in tags)
         if "prediction" in tags:
             tags.append("hide-output")
             cell.metadata["mystnb"] = FOLD
@@ -129,11 +129,11 @@ def _is_untried(output: nbformat.NotebookNode) -> bool:
     return output.get("data", {}).get("text/plain", "").startswith(HEADINGS["not tried"][0])
 
 
-def _reword(output: nbformat.NotebookNode, link: str) -> None:
+def _reword(output: nbformat.NotebookNode, link: str, is_picture: bool) -> None:
     data = output.get("data", {})
     if "text/html" in data:
         note = f"This is a picture, because the controls need Python. {link}"
-        data["text/html"] = data["text/html"].replace(RUN_ME, note)
+        data["text/html"] = data["text/html"].replace(RUN_ME, note if is_picture else link)
         if QUEUE in data["text/html"]:
             data["text/html"] += (
                 f'<p class="way-on">For new boards, or to edit this one: {link}</p>'

@@ -1,10 +1,16 @@
 """The checks of the course's exercises: one module a lesson, and one variable an exercise."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from ..exercises import Feedback, FunctionExercise, Question, record
 from ..exercises.progress import Progress
+from . import skills
+
+if TYPE_CHECKING:
+    from ..widgets.practice import Practice
 
 # Each lesson's exercises in order. A proof has no check: its name is that of the learner's tick.
 OUTLINE = {
@@ -139,6 +145,7 @@ EXERCISES = {
     + [name for name, home in RETIRED.items() if home == lesson]
     for lesson, names in OUTLINE.items()
 }
+LAST_OF_CORE, FIRST_OF_REALS = 7, 13
 NOT_KEPT = "This folder has no record, so the map lasts only until Python restarts."
 
 
@@ -164,7 +171,33 @@ def progress() -> Progress:
     """A map of the course, from the record in this folder."""
     done = record.done() & LESSON_OF.keys()
     warning = record.trouble() if record.is_kept() else NOT_KEPT
-    return Progress(OUTLINE, done, last_lesson(record.entries()) or "", warning)
+    taught = {lesson: skills.taught_in(int(lesson[:2])) for lesson in OUTLINE}
+    mastered = record.mastered() & set(skills.SKILLS)
+    return Progress(OUTLINE, done, last_lesson(record.entries()) or "", warning, taught, mastered)
+
+
+def practice(skill: str | Sequence[str] | None = None) -> "Practice":
+    """Questions without end, on one skill or several.
+
+    With none named, all are on offer, and it starts with one that is reached and not mastered.
+    """
+    from ..widgets.practice import Practice
+
+    offered = skills.SKILLS if skill is None else skills.read_skills(skill)
+
+    def choose() -> str:
+        reached, mastered = _reached() if skill is None else offered, record.mastered()
+        return next((name for name in reached if name not in mastered), reached[-1])
+
+    return Practice({name: skills.TABLE[name].title for name in offered}, skills.deal, choose)
+
+
+def _reached() -> list[str]:
+    """The skills of the lessons that have been worked in, and of those that they build on."""
+    worked = {0, *(int(LESSON_OF[e.name][:2]) for e in record.entries() if e.name in LESSON_OF)}
+    furthest = max(worked)
+    lessons = {*worked, *range(min(furthest, LAST_OF_CORE) + 1), *range(FIRST_OF_REALS, furthest)}
+    return [name for lesson in sorted(lessons) for name in skills.taught_in(lesson)]
 
 
 def last_lesson(entries: list[record.Entry]) -> str | None:

@@ -5,7 +5,7 @@ import numpy as np
 from .. import Board, draw, press, show
 from ..algebra.row_operations import determinant, null_basis, rank
 from ..exercises.feedback import Feedback, slip, wrong
-from ..exercises.pencil import basis_of, pencil, sized
+from ..exercises.pencil import basis_of, eigenvalues_of, pencil, sized
 from ..exercises.questions import Question, presses_made
 from ..notation import Array
 from ..notation.rationals import read_matrix, read_vector, written
@@ -35,20 +35,9 @@ def _shifted(matrix: Array, value: Any) -> Array:
     return np.asarray(matrix - value * np.eye(len(matrix), dtype=int))
 
 
-TWO_VALUES = read_matrix("1 4; 2 3")
-
-
-def _judge_values(values: Array) -> Feedback | None:
-    for value in values:
-        if left := determinant(_shifted(TWO_VALUES, value)):
-            return wrong(f"With λ = {written(value)}, det(A − λI) is {written(left)}, not 0.")
-    return wrong("That is one of them, twice. There is another.") if len(set(values)) < 2 else None
-
-
-find_eigenvalues = pencil(
-    read_vector("5 -1"),
-    lambda answer: np.sort(sized(2)(answer)),
-    _judge_values,
+find_eigenvalues = eigenvalues_of(
+    "1 4; 2 3",
+    "5 -1",
     slips={
         "Those are the diagonal entries. The other two entries matter too.": "1 3",
         "The signs are reversed: the factor (λ − a) is 0 when λ is a.": "-5 1",

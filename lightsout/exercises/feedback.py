@@ -37,7 +37,8 @@ class Feedback:
     def __repr__(self) -> str:
         return "\n".join([f"{HEADINGS[self.status][0]} {self.message}".strip(), *self.details])
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
+    @property
+    def html(self) -> str:
         heading, colour = HEADINGS[self.status]
         parts = [f"<div><b>{heading}</b> {escape(self.message)}</div>"]
         block = "margin:6px 0 0;white-space:pre-wrap"
@@ -46,8 +47,10 @@ class Feedback:
             parts.append(f'<div style="margin-top:8px">{self.picture.picture().html}</div>')
         # The classes keep MathJax away from any $ that a learner typed.
         box = f"border-left:4px solid {colour};padding:6px 12px;margin:4px 0"
-        html = f'<div class="mathjax_ignore tex2jax_ignore" style="{box}">{"".join(parts)}</div>'
-        return {"text/plain": repr(self), "text/html": html}
+        return f'<div class="mathjax_ignore tex2jax_ignore" style="{box}">{"".join(parts)}</div>'
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
+        return {"text/plain": repr(self), "text/html": self.html}
 
 
 def wrong(message: str, picture: Drawable | None = None) -> Feedback:

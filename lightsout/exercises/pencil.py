@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..algebra.row_operations import null_basis, rank
+from ..algebra.row_operations import determinant, null_basis, rank
 from ..notation import Array
 from ..notation.parametric import read_parametric
 from ..notation.rationals import read_matrix, read_vector, written
@@ -126,22 +126,45 @@ def basis_of(spanning: Any, name: str, **options: Any) -> Question:
     def judge(vectors: Array) -> Feedback | None:
         if (stray := _outside(basis, list(vectors))) is not None:
             return wrong(f"{written(stray)} is not in {name}.")
-        if relations := null_basis(vectors.T, None):
-            return slip(
-                f"They are not independent: with the scalars {written(relations[0])}, their "
-                "combination is 0."
-            )
-        if (missed := _outside(list(vectors), basis)) is not None:
-            return wrong(f"There are too few to span {name}: they do not make {written(missed)}.")
-        return None
+        return not_a_basis(vectors, basis, name, None)
 
     return pencil(np.array(basis), read, judge, **options)
 
 
-def _outside(spanning: list[Array], candidates: list[Array]) -> Array | None:
+def not_a_basis(
+    vectors: Array, basis: list[Array], name: str, modulus: int | None
+) -> Feedback | None:
+    """A judge of vectors that are known to lie in the span of `basis`."""
+    if relations := null_basis(vectors.T, modulus):
+        return slip(
+            f"They are not independent: with the scalars {written(relations[0])}, their "
+            "combination is 0."
+        )
+    if (missed := _outside(list(vectors), basis, modulus)) is not None:
+        return wrong(f"There are too few to span {name}: they do not make {written(missed)}.")
+    return None
+
+
+def _outside(
+    spanning: list[Array], candidates: list[Array], modulus: int | None = None
+) -> Array | None:
     """The first candidate that is no combination of the spanning vectors."""
-    known = rank(np.array(spanning), None) if spanning else 0
-    return next((v for v in candidates if rank(np.array([*spanning, v]), None) > known), None)
+    known = rank(np.array(spanning), modulus) if spanning else 0
+    return next((v for v in candidates if rank(np.array([*spanning, v]), modulus) > known), None)
+
+
+def eigenvalues_of(matrix: Any, values: Any, **options: Any) -> Question:
+    """The two eigenvalues of a 2×2 matrix, which differ."""
+    A = read_matrix(matrix)
+
+    def judge(answer: Array) -> Feedback | None:
+        for value in answer:
+            if left := determinant(A - value * np.eye(2, dtype=int)):
+                return wrong(f"With λ = {written(value)}, det(A − λI) is {written(left)}, not 0.")
+        is_twice = len(set(answer)) < 2
+        return wrong("That is one of them, twice. There is another.") if is_twice else None
+
+    return pencil(read_vector(values), lambda answer: np.sort(sized(2)(answer)), judge, **options)
 
 
 def stepped(start: Array, read: Callable[[Any], Array]) -> Callable[[Any], Array]:

@@ -23,6 +23,8 @@ class Progress:
     done: set[str]
     lesson: str  # the one last worked in
     warning: str
+    skills: Mapping[str, Mapping[str, str]]  # the titles of those that each lesson teaches
+    mastered: set[str]  # their names
 
     @property
     def _next(self) -> tuple[str, int] | None:
@@ -34,7 +36,10 @@ class Progress:
     @property
     def _score(self) -> str:
         lights = {name for names in self.outline.values() for name in names}
-        return f"{len(self.done & lights)} of {len(lights)} lights are out."
+        score = f"{len(self.done & lights)} of {len(lights)} lights are out."
+        if self.mastered:
+            score += f" {len(self.mastered)} of {sum(map(len, self.skills.values()))} stars won."
+        return score
 
     @property
     def _advice(self) -> str:
@@ -52,7 +57,10 @@ class Progress:
             title = f"{int(lesson[:2])}. {lesson[3:].replace('_', ' ').capitalize()}"
             label = f'<span style="display:inline-block;width:10.6em">{_link(lesson, title)}</span>'
             lights = "".join(self._light(lesson, *each) for each in enumerate(names, 1))
+            lights += "".join(self._star(*each) for each in self.skills[lesson].items())
             lines.append(f'<div>{label}<span style="display:inline-block">{lights}</span></div>')
+        key = f"Each star is a skill. To win it, {_link('practice', 'practise')}."
+        lines.append(f'<div style="margin-top:8px">{key}</div>')
         if self.warning:
             lines.append(f'<div style="margin-top:8px;font-size:12px">{escape(self.warning)}</div>')
         html = "\n".join([f'<div class="lo-map" style="{MAP}">', *lines, "</div>"])
@@ -63,6 +71,10 @@ class Progress:
         if name in self.done:
             return f'<span title="{number}, done" style="{LIGHT}{OUT}">✓</span>'
         return f'<span title="{number}" style="{LIGHT}{ON}">{place}</span>'
+
+    def _star(self, skill: str, title: str) -> str:
+        words, star = (f"{title}, mastered", "★") if skill in self.mastered else (title, "☆")
+        return f'<span title="{escape(words)}" style="margin-left:3px;color:{LIT}">{star}</span>'
 
 
 def _number(lesson: str, place: int) -> str:

@@ -19,6 +19,7 @@ FIRST_LINE = json.dumps({"format": FORMAT, "about": "Your progress in the Lights
 # "on" lets a folder of lessons start its own record, and "off" leaves even an existing one alone.
 SWITCH = "LIGHTSOUT_RECORD"
 HERE = Path()
+SKILL = "skill:"  # before a skill's name, which an exercise may share
 
 
 class Entry(NamedTuple):
@@ -59,6 +60,14 @@ def entries() -> list[Entry]:
 def done() -> set[str]:
     latest = {entry.name: entry.value for entry in entries() if entry.what == "done"}
     return {name for name, value in latest.items() if value is True}
+
+
+def mastered() -> set[str]:
+    return {name.removeprefix(SKILL) for name in done() if name.startswith(SKILL)}
+
+
+def master(skill: str) -> None:
+    add(SKILL + skill, "done")
 
 
 def add(name: str, what: Literal["seen", "done", "moves"], value: Any = True) -> None:

@@ -1,11 +1,19 @@
-"""Counts and sizes, written out for people."""
+"""Counts, sizes and names, written out for people."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
 from . import Shape
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def tidy(text: str) -> str:
+    """One spelling for what looks the same, so that a fresh export gives the same questions."""
+    text = re.sub("[\ufeff\u200b\u200e\u200f\u00ad]", "", text)
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def plural(count: int, noun: str) -> str:

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..algebra.row_operations import Step, contradictions, is_reduced, steps
+from ..algebra.row_operations import contradictions, is_reduced, steps
 from ..drawing import Picture, matrix_picture
 from ..drawing.figures import PRESS, WEIGHT
 from ..notation import Array
 from ..notation.arrays import whole_number
+from ..notation.narration import narrate, numbered
 from ..notation.rationals import read_matrix, read_number, read_vector, written
-from ..notation.words import SUBSCRIPTS, plural, size_name
+from ..notation.words import plural, size_name
 from ..puzzle.board import BoardLike
 from .parts import classic
 
@@ -56,25 +57,8 @@ class System:
             if step.action != "free":
                 pivots = sorted({*pivots, (step.row, step.col)})
                 bands = {step.row: PRESS} | dict.fromkeys(step.others, WEIGHT)
-            yield Frame(matrix, self._narrate(step), pivots, bands)
+            yield Frame(matrix, narrate(step, self.names[step.col]), pivots, bands)
         yield self.after(matrix, "Finished.", {})
-
-    def _narrate(self, step: Step) -> str:
-        name, row = self.names[step.col], f"Row {step.row + 1}"
-        others = [str(other + 1) for other in step.others]
-        if step.action == "free":
-            return f"No unused row has anything but 0 under {name}, so {name} is free."
-        if step.action == "swap":
-            return f"{row} had a 0 under {name}, so we swapped it with row {others[0]}."
-        if step.action == "scale":
-            return f"{row} was multiplied by {written(step.factors[0])}, to make its pivot 1."
-        if not others:
-            return f"{row} has the pivot for {name}, and that column is clear already."
-        added = f"it to {'rows' if len(others) > 1 else 'row'} {', '.join(others)}"
-        if set(step.factors) != {1}:
-            pairs = zip(map(written, step.factors), others, strict=True)
-            added = ", and ".join(f"{factor} times it to row {other}" for factor, other in pairs)
-        return f"{row} has the pivot for {name}; we added {added}."
 
     def after(self, matrix: Array, sentence: str, bands: dict[int, str]) -> Frame:
         """A frame that boxes each leading 1 that is alone in its column, and says when to stop."""
@@ -139,9 +123,8 @@ def matrix_system(matrix: Any, b: Any, identity: bool, modulus: int | None) -> S
     tracked = [""] * rows if identity else []
     start = np.column_stack([start, np.eye(rows, len(tracked), dtype=int)])
     start = np.array([[scalar(entry, modulus) for entry in row] for row in start])
-    names = [f"x{col + 1}".translate(SUBSCRIPTS) for col in range(cols)]
     about = f"The arithmetic is {f'modulo {modulus}' if modulus else 'in exact fractions'}."
-    return System(start, names, tracked, modulus, about)
+    return System(start, numbered("x", cols), tracked, modulus, about)
 
 
 def scalar(value: Any, modulus: int | None) -> Fraction | int:

@@ -174,8 +174,8 @@ class Game(anywidget.AnyWidget):
                 advice = self._adviser.follow(advice, self._history)
         self._advice = asdict(advice)
 
-    def picture(self) -> Figure:
-        start, target = self.board.picture("Run this cell to play."), self._targets[0]
+    def picture(self, caption: str = "") -> Figure:
+        start, target = self.board.picture(caption), self._targets[0]
         return Gallery([start, "→", target.picture("target")]) if np.any(target) else start
 
     def saved_state(self) -> dict[str, Any]:
@@ -184,7 +184,7 @@ class Game(anywidget.AnyWidget):
         return state | {"_quiet": self._adviser.detours(self._targets)}
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        picture = self.picture()
+        picture = self.picture("Run this cell to play.")
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return data | {
             "text/plain": repr(self),

@@ -32,7 +32,7 @@ def test_every_check_is_in_a_lesson_and_has_two_wrong_answers():
 def test_each_exercise_has_a_folded_hint_and_solution(lesson):
     cells = nbformat.read(lesson, 4).cells
     places = [i for i, cell in enumerate(cells) if "exercise" in tags(cell)]
-    unusual = {"00_start_here": (1, 2), "glossary": (0,), "solver": (0,)}
+    unusual = {"00_start_here": (1, 2), "glossary": (0,), "practice": (0,), "solver": (0,)}
     assert len(places) in unusual.get(lesson.stem, (4, 5, 6))
     for i in places:
         hint, solution = cells[i + 1 : i + 3]
@@ -83,7 +83,7 @@ def test_a_second_exercise_of_one_name_is_refused(monkeypatch):
 def test_a_check_loads_only_its_own_lesson():
     script = "import sys, lightsout as lo; lo.check('find_pivot', ...); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert [name for name in loaded if name.startswith("lightsout.course.")] == [
+    assert [name for name in loaded if name.startswith("lightsout.course.lesson")] == [
         "lightsout.course.lesson_04_elimination"
     ]
 

@@ -1,0 +1,86 @@
+"""What the skills share: rolling a puzzle until it is fair, and showing an elimination."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import TypeVar
+
+import numpy as np
+
+from ...algebra.row_operations import steps
+from ...exercises.deals import Move, ShownMatrix
+from ...notation import Array
+from ...notation.narration import narrate
+from ...puzzle.board import Board
+from ...puzzle.grids import grid
+from ...solvers.null_spaces import quiet_patterns, smallest_first
+from ...solvers.scrambling import Dice
+
+Puzzle = TypeVar("Puzzle")
+
+
+def first(roll: Callable[[], Puzzle], is_fair: Callable[[Puzzle], object]) -> Puzzle:
+    while not is_fair(puzzle := roll()):
+        pass
+    return puzzle
+
+
+def numbers(dice: Dice, choices: Sequence[int], *shape: int) -> Array:
+    picks = dice.array(int(np.prod(shape)), len(choices)).astype(int)
+    return np.reshape(np.take(choices, picks), shape)
+
+
+def ones(dice: Dice, count: int, length: int) -> Array:
+    """A vector with that many 1s."""
+    return np.bincount(dice.choose(count, length), minlength=length)
+
+
+def squares(dice: Dice, count: int, side: int) -> Board:
+    return Board(ones(dice, count, side**2).reshape(side, side))
+
+
+@cache
+def checks() -> dict[str, Board]:
+    """The two parity checks of 5×5, named as in the lessons."""
+    q1, q2, _ = smallest_first(quiet_patterns(grid(5)))
+    return {"q₁": q1, "q₂": q2}
+
+
+def binary_matrix(dice: Dice, rows: int, cols: int, rank: int, additions: range) -> Array:
+    """No row is trivial or repeated, no column is empty, and elimination has that much to do."""
+
+    def roll() -> Array:
+        free = numbers(dice, (0, 1), rank, cols)
+        sums = numbers(dice, (0, 1), rows - rank, rank) @ free % 2 if rows > rank else []
+        return np.array([*free, *sums])[dice.choose(rows, rows)]
+
+    def is_fair(matrix: Array) -> bool:
+        is_plain = matrix.sum(axis=1).min() >= 2 and matrix.any(axis=0).all()
+        if not is_plain or len(set(map(bytes, matrix))) < rows:
+            return False
+        found, added = work(matrix, 2)
+        return found == rank and added in additions
+
+    return first(roll, is_fair)
+
+
+def work(matrix: Array, modulus: int) -> tuple[int, int]:
+    """The rank, and the number of row additions that it takes to find."""
+    clearings = [step for step in steps(matrix, modulus, 0) if step.action == "clear"]
+    return len(clearings), sum(len(step.others) for step in clearings)
+
+
+def elimination(start: ShownMatrix, modulus: int | None) -> Iterator[Move]:
+    """Each step that reduces the columns that have heads."""
+    names = [head or f"column {place}" for place, head in enumerate(start.heads, 1)]
+    for step in steps(start.cells, modulus, start.cells.shape[1] - len(names)):
+        after = replace(start, cells=step.matrix, caption="", sides=())
+        yield Move(narrate(step, names[step.col]), after if step.others or step.factors else None)
+
+
+def chosen(names: Iterable[str], vector: Iterable[int], between: str = " + ") -> str:
+    """
+    >>> chosen("abc", [1, 0, 1])
+    'a + c'
+    """
+    return between.join(name for name, entry in zip(names, vector, strict=True) if entry)

@@ -1,0 +1,137 @@
+"""A dealt question, as data that a widget, a notebook and a printed page can each show."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from html import escape
+from typing import Any, NamedTuple
+
+from ..drawing import Drawable, Picture, matrix_picture
+from ..notation import Array
+from ..notation.rationals import written
+from ..notation.words import size_name
+from ..puzzle.board import Board
+from ..puzzle.showing import draw
+from .feedback import Feedback
+from .questions import Question
+
+LONGEST_ANSWER = 500  # characters
+
+
+@dataclass(frozen=True, eq=False)
+class ShownBoard(Drawable):
+    caption: str
+    layers: Sequence[Board]  # each of its own kind: lights, presses or weights
+
+    def picture(self, caption: str = "", small: bool = False) -> Picture:
+        layers: dict[str, Any] = {layer.kind: layer for layer in self.layers}
+        return draw(**layers, caption=caption or self.caption, small=small)
+
+    def brief(self) -> str:
+        layers = (f"{each.kind} {' '.join(each.squares) or 'none'}" for each in self.layers)
+        size = f", {size_name(shape)}" if len(shape := self.layers[0].shape) == 2 else ""
+        return f"{self.caption}{size}: {', '.join(layers)}"
+
+
+@dataclass(frozen=True, eq=False)
+class ShownMatrix(Drawable):
+    """The columns are those named by `heads`, then perhaps b, then those named by `identity`."""
+
+    caption: str
+    cells: Array
+    heads: Sequence[str]
+    sides: Sequence[str] = ()
+    identity: Sequence[str] = ()
+
+    def picture(self, caption: str = "", small: bool = False) -> Picture:
+        sides, words = self.sides or [""] * len(self.cells), caption or self.caption
+        return matrix_picture(self.cells, sides, self.heads, words, identity=self.identity)
+
+    def brief(self) -> str:
+        return f"{self.caption}: {written(self.cells)}".removeprefix(": ")
+
+
+Shown = ShownBoard | ShownMatrix
+
+
+class Move(NamedTuple):
+    """One step of a worked solution."""
+
+    sentence: str
+    shown: Shown | None = None
+
+    @property
+    def html(self) -> str:
+        picture = self.shown.picture(small=True).html if self.shown else ""
+        return f"<li><div>{escape(self.sentence)}</div>{picture}</li>"
+
+    def __str__(self) -> str:
+        return f"{self.sentence} [{self.shown.brief()}]" if self.shown else self.sentence
+
+
+@dataclass(frozen=True, repr=False)
+class Page:
+    """Something for a notebook to display, as text and as HTML."""
+
+    text: str
+    html: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        # The classes keep MathJax away from any $ that someone typed.
+        return f'<div class="mathjax_ignore tex2jax_ignore">{self.html}</div>'
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Deal(Question):
+    """One question of a skill. Its `solution` is text, as a learner would type it."""
+
+    task: str
+    given: Sequence[Shown]
+    form: str  # how to type an answer, with examples in curly quotes
+    moves: Callable[[], Iterable[Move]] = field(compare=False)
+    others: str = ""  # for whoever marks on paper: what else is right
+    clicks: str = ""  # "presses" or "lights", if the answer can be clicked on the first board
+
+    @property
+    def prompt(self) -> str:
+        return "\n".join([self.task, *(each.brief() for each in self.given), self.form])
+
+    @property
+    def html(self) -> str:
+        pictures = "".join(each.picture().html for each in self.given)
+        return f"<p>{escape(self.task)}</p><div>{pictures}</div><p>{escape(self.form)}</p>"
+
+    def steps(self) -> list[Move]:
+        return [*self.moves(), Move(f"So an answer is: {self.solution}")]
+
+    def worked(self) -> Page:
+        """The worked solution."""
+        steps = self.steps()
+        text = "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
+        return Page(text, f"<ol>{''.join(step.html for step in steps)}</ol>")
+
+    def check(self, answer: object) -> Feedback:
+        if isinstance(answer, str) and not answer.strip():
+            return Feedback("not tried", self.form)
+        return super().check(answer)
+
+    def unreadable(self, answer: str) -> str:
+        """Why this cannot be read, if it cannot. It tells nothing of whether it is right."""
+        try:
+            self._read(answer)
+        except (TypeError, ValueError) as error:
+            return str(error)
+        return ""
+
+    def _read(self, answer: object) -> Any:
+        if isinstance(answer, str) and len(answer) > LONGEST_ANSWER:
+            raise ValueError(f"That is too long: keep to {LONGEST_ANSWER} characters.")
+        return super()._read(answer.strip(" \t\n\"'“”`") if isinstance(answer, str) else answer)
+
+    def __repr__(self) -> str:
+        return self.prompt
+
+    def _repr_html_(self) -> str:
+        return self.html

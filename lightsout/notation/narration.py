@@ -1,0 +1,31 @@
+"""A step of elimination, in words."""
+
+from ..algebra.row_operations import Step
+from .rationals import written
+from .words import SUBSCRIPTS
+
+
+def numbered(letter: str, count: int) -> list[str]:
+    """
+    >>> numbered("x", 2)
+    ['x₁', 'x₂']
+    """
+    return [f"{letter}{place + 1}".translate(SUBSCRIPTS) for place in range(count)]
+
+
+def narrate(step: Step, name: str) -> str:
+    """`name` is that of the step's column."""
+    row, others = f"Row {step.row + 1}", [str(other + 1) for other in step.others]
+    if step.action == "free":
+        return f"No unused row has anything but 0 under {name}, so {name} is free."
+    if step.action == "swap":
+        return f"{row} had a 0 under {name}, so we swapped it with row {others[0]}."
+    if step.action == "scale":
+        return f"{row} was multiplied by {written(step.factors[0])}, to make its pivot 1."
+    if not others:
+        return f"{row} has the pivot for {name}, and that column is clear already."
+    added = f"it to {'rows' if len(others) > 1 else 'row'} {', '.join(others)}"
+    if set(step.factors) != {1}:
+        pairs = zip(map(written, step.factors), others, strict=True)
+        added = ", and ".join(f"{factor} times it to row {other}" for factor, other in pairs)
+    return f"{row} has the pivot for {name}; we added {added}."

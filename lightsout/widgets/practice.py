@@ -1,0 +1,124 @@
+"""Questions without end: deal, check, explain, and deal again."""
+
+from collections.abc import Callable, Mapping
+from html import escape
+from typing import Any
+
+import anywidget
+import traitlets
+
+from ..exercises import record
+from ..exercises.deals import Deal, ShownBoard
+from .parts import RUN_ME
+from .view import board_layout, source
+
+IN_A_ROW = 3
+
+
+class Practice(anywidget.AnyWidget):
+    """`titles` names the skills on offer, and `choose` picks the one to start or go on with."""
+
+    _esm = source("keys.js", "board.js", "practice.js")
+    _css = source("board.css", "view.css", "practice.css")
+
+    _dealt: Any = traitlets.Dict().tag(sync=True)
+    _news: Any = traitlets.Dict().tag(sync=True)
+
+    def __init__(
+        self, titles: Mapping[str, str], deal: Callable[[str], Deal], choose: Callable[[], str]
+    ) -> None:
+        super().__init__()
+        self._titles, self._deal, self._choose = titles, deal, choose
+        self._number, self._counts, self._is_solved = 0, False, False
+        self.switch(choose())
+        self.on_msg(self._hear)
+
+    def switch(self, skill: str) -> None:
+        self.skill, self.streak = skill, 0
+        self._ask()
+
+    def answer(self, text: str) -> None:
+        """Only a first readable answer counts, and only if no step has been shown."""
+        if self._is_solved:
+            return
+        feedback = self.question.check(text)
+        if feedback.status not in ("not tried", "wrong form"):
+            self.streak = self.streak + 1 if feedback and self._counts else 0
+            self._counts, self._is_solved = False, bool(feedback)
+        if self.streak == IN_A_ROW and self.skill not in record.mastered():
+            record.master(self.skill)
+            self._moves_on = True
+        self._feedback = feedback.html
+        self._tell()
+
+    def explain(self) -> None:
+        """Show one more step."""
+        if not self._is_solved:
+            self.streak, self._counts = 0, False
+        self._steps_shown += 1
+        self._tell()
+
+    def next(self) -> None:
+        if self._moves_on and (skill := self._choose()) != self.skill:
+            self.switch(skill)
+        else:
+            self.streak = self.streak if self._is_solved else 0  # or hard ones could be skipped
+            self._ask()
+
+    def _ask(self) -> None:
+        self.question = question = self._deal(self.skill)
+        self._counts, self._is_solved, self._moves_on = True, False, False
+        self._feedback, self._steps_shown = "", 0
+        self._number += 1
+        given, board = question.given, None
+        if question.clicks and isinstance(shown := given[0], ShownBoard):
+            lights, is_pressed = shown.layers[0], question.clicks == "presses"
+            given = given[1:] if is_pressed else given
+            board = {
+                "layout": board_layout(lights.layout, 2, "Your answer"),
+                "mark": question.clicks,
+                "lights": lights.vector.tolist(),
+            }
+        with self.hold_sync():
+            self._dealt = {
+                "number": self._number,
+                "skill": self.skill,
+                "task": question.task,
+                "pictures": "".join(each.picture().html for each in given),
+                "form": question.form,
+                "board": board,
+            }
+            self._tell()
+
+    def _tell(self) -> None:
+        steps, mastered = self.question.steps() if self._steps_shown else [], record.mastered()
+        tally = f"{self.streak} of {IN_A_ROW} right in a row, at the first try and with no help."
+        if self.skill in mastered:
+            tally = f"★ Mastered. {self.streak} right in a row."
+        self._news = {
+            "skills": [[name, title, name in mastered] for name, title in self._titles.items()],
+            "tally": f"{tally} {record.trouble()}",
+            "feedback": self._feedback,
+            "steps": [step.html for step in steps[: self._steps_shown]],
+            "isExplained": 0 < len(steps) <= self._steps_shown,
+            "isSolved": self._is_solved,
+        }
+
+    def _hear(self, widget: object, message: dict[str, Any], buffers: object) -> None:
+        # The second of a double click is about a question that has gone.
+        if message["number"] == self._number or message["action"] == "switch":
+            actions: dict[str, Callable[..., None]] = {
+                "answer": self.answer,
+                "explain": self.explain,
+                "next": self.next,
+                "switch": self.switch,
+            }
+            actions[message["action"]](*message["values"])
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        saved = f"<div>{escape(repr(self)[1:-1])}. <i>{RUN_ME}</i></div>"
+        return data | {"text/plain": repr(self), "text/html": saved}, metadata
+
+    def __repr__(self) -> str:
+        return f"<Practice: {'; '.join(self._titles.values())}>"

@@ -1,0 +1,72 @@
+// The answer is always the text in the box. A click on the board only edits that text.
+
+function render({ el, model }) {
+  const panel = element(el, "div", "lo-practice mathjax_ignore tex2jax_ignore", { tabindex: -1 });
+  panel.onkeydown = holdKeys;
+  const top = element(panel, "div", "lo-line");
+  const menu = element(top, "select", "", { "aria-label": "Skill" });
+  const tally = element(top, "span", "lo-tally");
+  const task = element(panel, "p", "lo-task", { "aria-live": "polite" });
+  const given = element(panel, "div", "lo-given");
+  const form = element(panel, "p", "lo-form");
+  const line = element(panel, "div", "lo-line");
+  const box = element(line, "input", "", { "aria-label": "Your answer", placeholder: "Your answer", autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: false });
+  const send = (action, ...values) => model.send({ action, values, number: model.get("_dealt").number });
+  const control = (label, action) => Object.assign(element(line, "button", ""), { textContent: label, onclick: action });
+  const check = control("Check", () => send("answer", box.value));
+  const explain = control("Show a step", () => send("explain"));
+  const next = control("Next question", () => send("next"));
+  const feedback = element(panel, "div", "lo-feedback", { role: "status" });
+  const steps = element(panel, "ol", "lo-steps", { "aria-live": "polite" });
+  menu.onchange = () => send("switch", menu.value);
+  box.onkeydown = (event) => event.key === "Enter" && !event.shiftKey && !event.repeat && check.click();
+
+  function addBoard({ layout, mark, lights }) {
+    const typed = () => box.value.toUpperCase().split(/[\s,+]+/);
+    const marks = () => layout.names.map((name) => typed().filter((word) => word === name.toUpperCase()).length % 2);
+    function toggle(i) {
+      if (box.readOnly) return;
+      const now = marks();
+      box.value = layout.names.filter((_, j) => now[j] ^ (j === i)).join(" ");
+      box.oninput();
+    }
+    const card = element(given, "div", "lo-card lo-view");
+    given[mark === "presses" ? "prepend" : "append"](card);
+    const view = boardView(card, layout, toggle, (i) => view.outline(i === null ? [] : [i]));
+    element(card, "div", "lo-caption").textContent = mark === "presses" ? "Click to ring your presses. The lights will not change." : "At the end: click the lit squares.";
+    box.oninput = () => view.paint({ lights, [mark]: marks() });
+    box.oninput();
+  }
+
+  function ask() {
+    const dealt = model.get("_dealt");
+    const isTyping = next.matches(":focus-visible");
+    [task.textContent, form.textContent, given.innerHTML] = [dealt.task, dealt.form, dealt.pictures];
+    [box.value, box.oninput] = ["", null];
+    steps.replaceChildren();
+    if (dealt.board) addBoard(dealt.board);
+    if (isTyping) box.focus();
+    tell();
+  }
+
+  let wasSolved = false;
+  function tell() {
+    const news = model.get("_news");
+    menu.replaceChildren(...news.skills.map(([name, title, isMastered]) => new Option(isMastered ? `${title} ★` : title, name)));
+    menu.value = model.get("_dealt").skill;
+    [tally.textContent, feedback.innerHTML, box.readOnly] = [news.tally, news.feedback, news.isSolved];
+    // Only the new step is added, so that only it is read aloud.
+    steps.insertAdjacentHTML("beforeend", news.steps.slice(steps.children.length).join(""));
+    // Not `disabled`, which would drop the keyboard's focus.
+    check.setAttribute("aria-disabled", news.isSolved);
+    explain.setAttribute("aria-disabled", news.isExplained);
+    if (news.isSolved && !wasSolved && line.contains(document.activeElement)) next.focus();
+    wasSolved = news.isSolved;
+  }
+
+  ask();
+  model.on("change:_dealt", ask);
+  model.on("change:_news", tell);
+}
+
+export default { render };

@@ -1,0 +1,396 @@
+"""Each judge against an oracle that sees only the task and what is given, as a student does."""
+
+import hashlib
+import random
+import re
+from collections import Counter
+from functools import cache
+from itertools import product
+
+import galois
+import numpy as np
+import pytest
+import sympy
+from hypothesis import given
+from hypothesis import strategies as st
+
+import lightsout as lo
+from lightsout.exercises import SKILLS, deal
+
+GF2, GF3 = galois.GF2, galois.GF(3)
+rank = np.linalg.matrix_rank
+
+
+@cache
+def deals(skill):
+    return [deal(skill, seed=seed) for seed in range(60)]
+
+
+def plus(side):
+    places = list(product(range(side), repeat=2))
+    return GF2([[int(abs(a - c) + abs(b - d) <= 1) for c, d in places] for a, b in places])
+
+
+def square_names(side):
+    return [f"{'ABCDE'[col]}{row + 1}" for row, col in product(range(side), repeat=2)]
+
+
+def picked(names, vector, between=" "):
+    return between.join(name for name, entry in zip(names, vector, strict=True) if entry)
+
+
+def rows(matrix):
+    return " / ".join("".join(map(str, row)) for row in np.atleast_2d(matrix).tolist())
+
+
+def every(length, field=GF2):
+    return field(list(product(range(field.order), repeat=length)))
+
+
+def near(vector, rng, count=6):
+    """The vector, and some that differ from it in a place or two."""
+    yield vector
+    for _ in range(count):
+        changed = vector.copy()
+        for place in rng.sample(range(vector.size), rng.randint(1, 2)):
+            changed.reshape(-1)[place] += type(vector)(1)
+        yield changed
+
+
+def board(question, place=0):
+    return GF2(question.given[place].layers[0].vector)
+
+
+def matrix(question, field=GF2):
+    return field(question.given[0].cells)
+
+
+def real(question, place=0):
+    return sympy.Matrix(question.given[place].cells.tolist())
+
+
+def solutions(A, b):
+    form = np.column_stack([A, b]).row_reduce()
+    x = GF2.Zeros(A.shape[1])
+    for row in form[: rank(A)]:
+        x[np.flatnonzero(row)[0]] = row[-1]
+    quiet = A.null_space()
+    return [x + q for q in every(len(quiet)) @ quiet]
+
+
+# An oracle yields answers as text, each with whether it is right.
+
+
+def find_presses(question, rng):
+    for x in solutions(plus(4), board(question)):
+        for each in near(x, rng, 1):
+            clears = np.array_equal(plus(4) @ each, board(question))
+            yield picked(square_names(4), each), clears and np.count_nonzero(each) == 2
+
+
+def presses(question, rng):
+    end = board(question)
+    for name in re.findall(r"[A-D]\d", question.task):
+        end += plus(4)[square_names(4).index(name)]
+    for each in near(end, rng):
+        yield picked(square_names(4), each), np.array_equal(each, end)
+
+
+def chase(question, rng):
+    below = np.linalg.solve(plus(5)[:20, 5:], board(question)[:20])
+    x = np.concatenate([GF2.Zeros(5), below])
+    for each in [*near(x, rng), x + plus(5).null_space()[0]]:
+        yield picked(square_names(5), each), np.array_equal(each, x)
+
+
+def equation(question, rng):
+    light = square_names(5).index(re.search(r"light (\w\d)", question.task)[1])
+    row, state = plus(5)[light], board(question)[light]
+    for each, right in product(near(row, rng, 3), (0, 1)):
+        is_right = np.array_equal(each, row) and right == state
+        yield f"{picked(square_names(5), each, ' + ')} = {right}", is_right
+
+
+def shortest(question, rng):
+    found = solutions(plus(5), board(question))
+    assert any(np.array_equal(x, board(question, 1)) for x in found)
+    best = min(found, key=np.count_nonzero)
+    for x in [*found, *near(best, rng)]:
+        yield picked(square_names(5), x), np.array_equal(x, best)
+
+
+def parity(question, rng):
+    b, checks = board(question), [board(question, 1), board(question, 2)]
+    assert not np.any(GF2(checks) @ plus(5)) and rank(GF2(checks)) == 2
+    solvable = rank(np.column_stack([plus(5), b])) == 23
+    one, two = (np.count_nonzero(q * b) for q in checks)
+    for is_yes, (p, q) in product((True, False), [(one, two), (one + 2, two), (one, two + 1)]):
+        yield f"{'yes' if is_yes else 'no'}: {p}, {q}", (is_yes, p, q) == (solvable, one, two)
+
+
+def graph(question, rng):
+    A = GF2.Identity(6)
+    for edge in re.findall(r"([a-f])–([a-f])", question.task):
+        i, j = map("abcdef".index, edge)
+        A[i, j] = A[j, i] = 1
+    x = np.linalg.solve(A, GF2.Ones(6))
+    for each in near(x, rng):
+        yield picked("abcdef", each), np.array_equal(each, x)
+
+
+def span(question, rng):
+    A, b = matrix(question)[:, :-1], matrix(question)[:, -1]
+    for x in every(5)[1:]:
+        yield picked(["v1", "v2", "v3", "v4", "v5"], x, " + "), np.array_equal(A @ x, b)
+
+
+def row_reduction(question, rng):
+    form = matrix(question).row_reduce()
+    for each in [*near(form, rng), matrix(question), form[::-1], form[:3]]:
+        yield rows(each), np.array_equal(each, form)
+
+
+def counting(question, rng):
+    system = matrix(question)
+    A, b = system[:, :-1], system[:, -1]
+    found = [x for x in every(A.shape[1]) if np.array_equal(A @ x, b)]
+    for x, count in product([*found, *near(GF2.Ones(A.shape[1]), rng, 2)], (2, 4, 8)):
+        yield f"{count}: {rows(x)}", count == len(found) and np.array_equal(A @ x, b)
+    for w in every(4)[1:]:
+        yield f"0: rows {picked('1234', w)}", not np.any(w @ A) and w @ b == 1
+
+
+def independence(question, rng):
+    vectors = matrix(question)
+    for w in every(4)[1:]:
+        yield f"dependent: {picked(['v1', 'v2', 'v3', 'v4'], w, '+')}", not np.any(w @ vectors)
+    for each in near(form := vectors.row_reduce(), rng):
+        yield f"yes: {rows(each)}", rank(vectors) == 4 and np.array_equal(each, form)
+
+
+def bases(space, rng):
+    for count in [len(space)] * 5 + [len(space) - 1, len(space) + 1]:
+        mixed = GF2.Random((count, len(space)), seed=rng.randrange(10**6)) @ space
+        for each in near(mixed, rng, 1):
+            yield (
+                rows(each),
+                len(each) == rank(each) == len(space) == rank(np.vstack([each, space])),
+            )
+    yield rows(space), True
+
+
+def null_basis(question, rng):
+    yield from bases(matrix(question).null_space(), rng)
+
+
+def basis(question, rng):
+    yield from bases(matrix(question).row_space(), rng)
+
+
+def distance(question, rng):
+    words = every(3) @ matrix(question)
+    best = min(words[1:], key=np.count_nonzero)
+    for word in [*words, *near(best, rng)]:
+        is_word = any(np.array_equal(word, each) for each in words)
+        yield rows(word), is_word and np.count_nonzero(word) == np.count_nonzero(best)
+
+
+def gcd(question, rng):
+    texts = re.search("f = (.*) and g = (.*), modulo", question.task).groups()
+    level = str.maketrans({mark: f"^{k}" for k, mark in enumerate("²³⁴⁵⁶⁷", 2)})
+    common = galois.gcd(*(galois.Poly.Str(text.translate(level)) for text in texts))
+    for each in map(galois.Poly.Int, range(1, 32)):
+        yield str(each), each == common
+
+
+def three_colours(question, rng):
+    system = matrix(question, GF3)
+    for x in every(3, GF3):
+        yield str(x.tolist()), np.array_equal(system[:, :3] @ x, system[:, 3])
+
+
+def witness(question, rng):
+    A, b = matrix(question)[:, :-1], matrix(question)[:, -1]
+    for x in every(4)[1:]:
+        yield f"yes: {picked(['B1', 'B2', 'B3', 'B4'], x)}", np.array_equal(A @ x, b)
+    for w in every(5)[1:]:
+        yield f"no: {picked(['L1', 'L2', 'L3', 'L4', 'L5'], w)}", not np.any(w @ A) and w @ b == 1
+
+
+def nudged(M, rng):
+    yield from (M, -M, M.T.reshape(*M.shape))
+    for _ in range(3):
+        changed = M.copy()
+        changed[rng.randrange(len(M))] += rng.choice([1, -2, sympy.Rational(1, 2)])
+        yield changed
+
+
+def typed(M):
+    return "; ".join(" ".join(map(str, row)) for row in M.tolist())
+
+
+def matrix_product(question, rng):
+    AB = real(question) * real(question, 1)
+    yield from ((typed(M), M == AB) for M in nudged(AB, rng))
+
+
+def inverse(question, rng):
+    B = real(question).inv()
+    assert all(entry.is_integer and abs(entry) <= 9 for entry in B)
+    yield from ((typed(M), M == B) for M in nudged(B, rng))
+
+
+def parametric(question, rng):
+    A, b = real(question)[:, :3], real(question)[:, 3]
+    line, [t] = A.gauss_jordan_solve(b)
+    point, direction = line.subs(t, rng.randint(-2, 2)), line.diff(t)
+    assert max(entry.q for entry in direction) in (2, 3)
+    for p, d in product(nudged(point, rng), [*nudged(6 * direction, rng), 0 * direction]):
+        yield f"{tuple(p)} + t{tuple(d)}", A * p == b and not any(A * d) and any(d)
+
+
+def determinant(question, rng):
+    value = real(question).det()
+    for each in [value, -value, 0, value + 1, value + 60, value / 7]:
+        yield str(each), each == value
+
+
+def eigenvalues(question, rng):
+    a, b = values = set(real(question).eigenvals())
+    for pair in product([a, b, -a, b + 1], repeat=2):
+        yield "{}, {}".format(*pair), set(pair) == values
+
+
+def eigenvector(question, rng):
+    A, value = real(question), int(re.search(r"is (−?\d)", question.task)[1].replace("−", "-"))
+    [v] = (A - value * sympy.eye(3)).nullspace()
+    for each in [*nudged(v, rng), v / 3, 0 * v]:
+        yield str(tuple(each)), any(each) and A * each == value * each
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_the_judge_agrees_with_the_oracle(skill):
+    oracle = matrix_product if skill == "product" else globals()[skill]
+    for seed, question in enumerate(deals(skill)[:40]):
+        verdicts = set()
+        for answer, is_right in oracle(question, random.Random(seed)):
+            feedback = lo.check(question, answer)
+            assert bool(feedback) == bool(is_right), (seed, answer, feedback)
+            assert feedback.status != "wrong form" and (feedback or feedback.message), answer
+            verdicts.add(bool(feedback))
+        assert verdicts == {True, False}, seed
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_no_answer_is_right_for_more_than_a_third_of_the_deals(skill):
+    commonest = Counter(question.solution for question in deals(skill)).most_common(4)
+    for answer, _ in commonest:
+        assert sum(bool(question.check(answer)) for question in deals(skill)) <= 20, answer
+    assert len({question.prompt for question in deals(skill)}) >= 30
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_a_deal_passes_its_solution_and_can_read_its_examples(skill):
+    for question in deals(skill):
+        assert lo.check(question, question.solution).status == "right"
+        assert len(steps := question.steps()) >= 3 and steps[-1].sentence.endswith(
+            question.solution
+        )
+        examples = re.findall("“(.*?)”", question.form)
+        assert examples and not any(map(question.unreadable, examples))
+    assert question.worked().html.count("<li>") == len(steps)
+    assert question.check(" ").status == "not tried"
+
+
+def without_its_wording(question):
+    numbers = re.findall(r"[A-E]\d|−?\d|x[²³⁴-⁷]|\w–\w", question.task)
+    return [question.solution, numbers, [each.brief().split(": ")[-1] for each in question.given]]
+
+
+def test_a_seed_gives_the_same_question_for_ever():
+    """Never update these values: marks and printed keys depend on them."""
+    found = {skill: repr(list(map(without_its_wording, deals(skill)))) for skill in SKILLS}
+    found = {skill: hashlib.sha256(text.encode()).hexdigest()[:6] for skill, text in found.items()}
+    assert found == {
+        "find_presses": "9e391a",
+        "presses": "25aee4",
+        "chase": "ba4d65",
+        "equation": "41c106",
+        "span": "9f40af",
+        "row_reduction": "9fb277",
+        "counting": "5f15f8",
+        "independence": "496069",
+        "null_basis": "d2baf2",
+        "basis": "7a1452",
+        "shortest": "2ab691",
+        "parity": "844442",
+        "product": "072911",
+        "distance": "a7ce24",
+        "gcd": "c6732a",
+        "three_colours": "dd9e90",
+        "witness": "2b3d0d",
+        "graph": "c64249",
+        "parametric": "f3bdad",
+        "inverse": "34f3fc",
+        "determinant": "1c2972",
+        "eigenvalues": "6454e3",
+        "eigenvector": "84e594",
+    }
+
+
+@pytest.mark.parametrize(
+    ("skill", "seed", "answers"),
+    [
+        ("find_presses", 1, ["a2, b3", " “B3 A2” ", ["A2", "B3"], "..../X.../.X../...."]),
+        ("equation", 1, ["x_A1 + x_{B1} + xa2 = 0 (mod 2)", "0 = a1+b1+a2", "1+A1+B1+A2 = 1"]),
+        ("span", 1, ["b = v3 + v5", "3 and 5", "V5, V3", "0 0 1 0 1", [0, 0, 1, 0, 1], {3, 5}]),
+        (
+            "counting",
+            1,
+            ["8 solutions: x = (0, 1, 0, 0, 0, 0)", "8, 010000", (8, [0, 1, 0, 0, 0, 0])],
+        ),
+        ("independence", 1, ["No - v2 + v3 = v4", "no, dependent: 2 3 4", ("no", [2, 3, 4])]),
+        (
+            "null_basis",
+            1,
+            ["{(1,0,1,0,0,0), (1,0,0,1,0,0), (1,1,0,0,0,1)}", "101000\n100100\n110001"],
+        ),
+        ("null_basis", 1, ["101000, 100100 and 110001", "v1 = 101000; v2 = 100100; v3 = 110001"]),
+        ("basis", 1, ["v1, v2, v3, v4", "v₁ / v₂ / v₃ / v₄"]),
+        ("parity", 1, ["impossible: q1 = 6, q2 = 7", "No. 6 and 7", "no: q₁ 6, q₂ 7"]),
+        ("three_colours", 1, ["121", "x1 = 1, x2 = -1, x3 = 1", "1\n2\n1", np.array([1, 2, 1])]),
+        ("witness", 1, ["no: lights 2, 3 and 5", "impossible 01101"]),
+        ("determinant", 1, ["det = 12", 12, "12."]),
+        ("eigenvalues", 1, ["λ = -2 and λ = 5", "λ1 = 5, λ2 = −2"]),
+    ],
+)
+def test_an_answer_can_be_written_as_people_write_it(skill, seed, answers):
+    for answer in answers:
+        assert (feedback := deal(skill, seed=seed).check(answer)), (answer, feedback)
+
+
+@pytest.mark.parametrize("skill", ["independence", "parity", "witness", "counting"])
+def test_a_verdict_needs_its_evidence(skill):
+    for question in deals(skill)[:8]:
+        verdict = question.solution.partition(":")[0]
+        assert question.check(verdict).status == "wrong form"
+
+
+PIECES = [*"0123456789 ,;:/()+-=^.\n", "yes", "no", "x", "v", "t", "A1", "b", "²", "٣", "<b>", "\0"]
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+@given(st.lists(st.sampled_from(PIECES), max_size=8).map("".join), st.integers(0, 30))
+def test_any_text_gets_a_verdict_and_being_readable_tells_nothing(skill, noise, place):
+    question = deals(skill)[0]
+    for answer in [noise, question.solution[:place] + noise + question.solution[place + 1 :]]:
+        feedback = question.check(answer)
+        assert "<b><" not in feedback.html and not (feedback and question.unreadable(answer))
+        alike = [each for each in deals(skill)[:6] if each.form == question.form]
+        assert len({bool(each.unreadable(answer)) for each in alike}) == 1
+
+
+def test_an_unknown_skill_is_refused_with_the_choices():
+    with pytest.raises(ValueError, match="no skill 'spam': choose from find_presses, presses"):
+        deal("spam")
+    assert len({deal("inverse").prompt for _ in range(5)}) > 1
