@@ -40,10 +40,11 @@ _site/index.html:
 memory: .venv/maintainer  ## Measure the memory that a learner needs.
 	$(BIN)/python -m benchmarks.memory
 
-bench: .venv/maintainer  ## Time the solver, the worksheets and the checks.
+bench: .venv/maintainer  ## Time the solver, the worksheets, the marking and the checks.
 	$(BIN)/python -m benchmarks.classic
 	$(BIN)/python -m benchmarks.limits
 	$(BIN)/python -m benchmarks.worksheets
+	$(BIN)/python -m benchmarks.marking
 	$(BIN)/python -m benchmarks.checks
 
 waits: .venv/maintainer site  ## Measure what a learner waits for, in the browser and out of it.

@@ -8,9 +8,9 @@ import sys
 import traceback
 from collections.abc import Sequence
 
-from . import lab, solve, worksheet
+from . import homework, lab, mark, solve, worksheet
 
-COMMANDS = {"solve": solve, "worksheet": worksheet, "lab": lab}
+COMMANDS = {"solve": solve, "worksheet": worksheet, "homework": homework, "mark": mark, "lab": lab}
 BAD_INPUT, FAILED, INTERRUPTED, PIPE_CLOSED = 2, 70, 130, 141
 
 

@@ -1,35 +1,43 @@
 """`lightsout worksheet`."""
 
 import argparse
+import re
 import sys
 
 from ..classroom.rosters import Roster, read_roster
-from ..classroom.rosters.tables import tidy
 from ..classroom.worksheets.owners import Owner, by_id, by_name, by_number
-from ..notation.words import plural
+from ..course.skills import SKILLS, read_skills
+from ..course.skills.assignments import MOST_QUESTIONS, read_title
+from ..notation.words import plural, tidy
 from .paths import user_path
+from .rosters import add_name_column, report_roster
 
 HELP = "make a sheet for each student, and the key"
 MOST_SHEETS = 3000
+PARTS = {"1": 1, "2": 2, "3": 3, "4": 4, "par": 1, "chase": 2, "eliminate": 3, "parity": 4}
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.description = (
-        "Write worksheets.pdf, with a different page for each student, and key.pdf. "
+        "Write worksheets.pdf, with a different sheet for each student, key.pdf and marking.pdf. "
         "The same seed and name always give the same sheet."
     )
+    parser.epilog = f"The skills, in the course's order: {', '.join(SKILLS)}."
     add = parser.add_mutually_exclusive_group(required=True).add_argument
     add("--roster", type=user_path, metavar="FILE", help="the students, as CSV, .xlsx or a list")
     add("--count", type=int, metavar="N", help="or this many numbered sheets")
     add = parser.add_argument
     add("--seed", required=True, metavar="TEXT", help="any words; with a name, they fix its sheet")
-    add("--out", required=True, type=user_path, metavar="DIR", help="the folder for the two PDFs")
+    add("--out", required=True, type=user_path, metavar="DIR", help="the folder for the PDFs")
     add("--paper", type=str.lower, choices=["a4", "letter"], default="a4", help="a4 by default")
     add(
-        "--name-column",
-        metavar="COLUMN",
-        help="its heading, or its number from 1; for several, as in 'First,Last' or 3,2",
+        "--parts",
+        metavar="1,2",
+        help="of 1 par, 2 chase, 3 eliminate, 4 parity; all, if no --skills",
     )
+    add("--skills", metavar="A,B", help="a question for each; repeat one for more")
+    add("--title", default="Lights Out", metavar="TEXT", help="the heading of each page")
+    add_name_column(parser)
     add("--id-column", metavar="COLUMN", help="fix each sheet by this column, and not by the name")
     add("--font", type=user_path, metavar="FILE", help="a TrueType font for the names")
     add("--replace", action="store_true", help="replace other sheets that are in DIR")
@@ -43,9 +51,14 @@ def run(arguments: argparse.Namespace) -> int:
     if not (seed := tidy(arguments.seed)):
         raise ValueError("The seed is empty: give some words, as in --seed 'week 3'.")
     font = PLAIN if arguments.font is None else Font(arguments.font)
+    title, (parts, skills) = read_title(arguments.title), _contents(arguments)
+    if lacking := font.lacks(title):
+        raise ValueError(
+            f"The font cannot draw {lacking[0]} in the title: change it, or give --font."
+        )
     roster, owners = _owners(arguments)
     try:
-        order = Order(owners, seed, arguments.paper, font, anonymous=roster is None)
+        order = Order(owners, seed, arguments.paper, font, roster is None, title, parts, skills)
         save(order, arguments.out, arguments.replace)
     except OSError as error:
         raise ValueError(
@@ -55,15 +68,27 @@ def run(arguments: argparse.Namespace) -> int:
     if roster is not None:
         _report(roster, owners)
     ends = " to ".join(map(repr, dict.fromkeys([owners[0].name, owners[-1].name])))
-    written = " and ".join(str(arguments.out / name) for name in FILES)
+    written = f"{arguments.out / FILES[0]}, with {' and '.join(FILES[1:])}"
     print(f"Wrote {plural(len(owners), 'sheet')}, {ends}, in {written}.")
     for page, (name, _) in enumerate(owners, 1):
         if lacking := font.lacks(name):
             _warn(
-                f"The font cannot draw {' '.join(lacking)} in {name!r}, so page {page} has "
+                f"The font cannot draw {' '.join(lacking)} in {name!r}, so sheet {page} has "
                 f"{MISSING} instead: write the name by hand, or give --font."
             )
     return 0
+
+
+def _contents(arguments: argparse.Namespace) -> tuple[list[int], list[str]]:
+    skills = [] if arguments.skills is None else read_skills(arguments.skills)
+    if len(skills) > MOST_QUESTIONS:
+        raise ValueError(f"That is too many questions: ask up to {MOST_QUESTIONS} at a time.")
+    if arguments.parts is None:
+        return [] if skills else [1, 2, 3, 4], skills
+    words = re.findall(r"[^\s,]+", arguments.parts.lower())
+    if not words or not PARTS.keys() >= set(words):
+        raise ValueError(f"Cannot read --parts {arguments.parts!r:.40}: give some of 1,2,3,4.")
+    return sorted({PARTS[word] for word in words}), skills
 
 
 def _owners(arguments: argparse.Namespace) -> tuple[Roster | None, list[Owner]]:
@@ -84,12 +109,7 @@ def _require_count(count: int) -> None:
 
 
 def _report(roster: Roster, owners: list[Owner]) -> None:
-    if roster.system:
-        print(f"Read the roster as an export from {roster.system}.")
-    for row, reason in roster.skipped:
-        print(f"Skipped line {row.line} ({reason}): {row}")
-    for student in roster.doubtful:
-        print(f"Line {student.line} has a sheet, but may not be a student: {student.name}")
+    report_roster(roster, "sheet")
     pairs = zip(roster.students, owners, strict=True)
     namesakes = [(student, owner) for student, owner in pairs if student.name != owner.name]
     for student, owner in namesakes:

@@ -35,7 +35,8 @@ def run(tmp_path, monkeypatch, capsys):
         (tmp_path / "class.csv").write_text("\n".join(names), "utf-8")
         source = [] if "--count" in options else ["--roster", "class.csv"]
         status = main(["worksheet", *source, "--seed", "week 3", "--out", "out", *options])
-        return status, *capsys.readouterr()
+        out, err = capsys.readouterr()
+        return status, out, re.sub(r"\r.*\r", "", err)  # a busy machine shows the progress bar
 
     return run
 
@@ -113,7 +114,7 @@ def test_names_are_printed_as_text_or_reported(run):
     for document in ["worksheets", "key"]:
         printed = zip([*names[:4], "? Li", "????"], pages(document), strict=True)
         assert all(name in page for name, page in printed)
-    assert re.findall(r"cannot draw .* in '(.*)', so page (\d)", err) == [
+    assert re.findall(r"cannot draw .* in '(.*)', so sheet (\d)", err) == [
         ("王 Li", "5"),
         ("مريم", "6"),
     ]
@@ -140,11 +141,11 @@ def test_other_sheets_are_replaced_only_when_asked(run, tmp_path):
     status, _, err = run(["Kurt"])
     assert status == 2 and "--replace" in err and contents(tmp_path / "out") == before
     assert run(["Kurt"], "--replace")[0] == 0 and "Kurt" in pages("key")[0]
-    assert contents(tmp_path / "out").keys() == {"worksheets.pdf", "key.pdf"}
+    assert contents(tmp_path / "out").keys() == {"worksheets.pdf", "key.pdf", "marking.pdf"}
 
 
 @pytest.mark.parametrize("failure", [PermissionError(13, "Denied"), KeyboardInterrupt()])
-@pytest.mark.parametrize("moment", range(4))
+@pytest.mark.parametrize("moment", range(6))
 @pytest.mark.parametrize("is_first_run", [False, True])
 def test_a_failed_run_changes_nothing(run, tmp_path, monkeypatch, moment, failure, is_first_run):
     """It fails just before each rename, and just after."""
@@ -216,6 +217,9 @@ def test_skipped_lines_are_listed_with_the_reason(run):
         (["--count", "0"], "1 to 3,000"),
         (["--count", "3001"], "1 to 3,000"),
         (["--count", "1", "--name-column", "2"], "for a roster"),
+        (["--parts", "1,5"], "some of 1,2,3,4"),
+        (["--skills", "spam"], "no skill"),
+        (["--title", "王"], "--font"),
         (["--seed", " "], "seed is empty"),
         (["--roster", "missing.csv"], "Cannot read missing.csv"),
         (["--out", "class.csv"], "is a file"),
@@ -227,3 +231,59 @@ def test_bad_input_gets_one_line_and_writes_nothing(run, tmp_path, options, caus
     status, out, err = run(["Ada"], *options)
     assert (status, out, err.count("\n")) == (2, "", 1) and cause in err
     assert contents(tmp_path) == {"class.csv": b"Ada"}
+
+
+def headings(page):
+    return re.findall(r"^\d+\. [A-Z].*", page, re.MULTILINE)
+
+
+def test_parts_are_printed_apart_with_the_same_puzzles(run):
+    run(["Ada"])
+    [whole], [whole_key] = pages("worksheets"), pages("key")
+    run(["Ada"], "--parts", "4, chase", "--title", "Week 1: <b>", "--replace")
+    [sheet], [key], [marking] = pages("worksheets"), pages("key"), pages("marking")
+    assert [line[:8] for line in headings(sheet)] == ["2. Chase", "4. Parit"]
+    assert len(headings(whole)) == 4 and sheet.count("after row") == 8
+    answers = re.findall(r"^(?:2\. |4[a-d]\. |\d+ presses).*", key, re.MULTILINE)
+    assert len(answers) == 17 and all(answer in whole_key for answer in answers)
+    assert "Par" not in key + marking
+    assert all(page.startswith("Week 1: <b>") for page in (sheet, key, marking))
+
+
+def test_the_marking_key_has_a_row_for_each_student(run, sheets):
+    run([], "--count", "28")
+    rows = re.split(r"Sheet \d+\n", "".join(pages("marking")))[1:]
+    assert len(pages("marking")) == 2
+    for sheet, row in zip(sheets[:28], rows, strict=True):
+        assert row.startswith(sheet.code)
+        for par, names in re.findall(r"Par (\d): (.*)", row):
+            assert not lo.press(sheet.by_par[int(par)], names).squares
+        assert f"row {''.join(map(str, lo.chase(sheet.to_chase).bottom))}" in row
+        verdicts = [word == "yes" for word in re.findall("yes|no", row)]
+        assert verdicts == [lo.solve(board).solvable for board in sheet.to_judge]
+
+
+def test_every_skill_is_printed_with_its_answer_and_stays_on_the_page(run):
+    assert run(["Ada"], "--skills", ",".join(lo.exercises.SKILLS))[0] == 0
+    sheet, key, marking = (
+        " ".join(" ".join(pages(n)).split()) for n in ["worksheets", "key", "marking"]
+    )
+    questions = make_sheet("week 3", "Ada", None, [], lo.exercises.SKILLS).questions
+    for number, question in enumerate(questions, 1):
+        assert f"{question.heading} {question.deal.task}" in sheet and question.number == number
+        assert question.answer in key and f"{number}. {question.answer}" in marking
+    assert all("Ada" in page for page in pages("worksheets")) and "Eliminate" not in sheet
+    heights = []
+    for name in printing.FILES:
+        for page in PdfReader(f"out/{name}").pages:
+            page.extract_text(
+                visitor_text=lambda text, _, at, *rest: text.strip() and heights.append(at[5])
+            )
+    assert min(heights) > 55
+
+
+def test_a_skills_question_depends_on_nothing_else_on_the_sheet():
+    [alone] = make_sheet("week 3", "Ada", None, [], ["span"]).questions
+    _, among, again = make_sheet("week 3", "Ada", None, [3], ["basis", "span", "span"]).questions
+    assert alone.deal.prompt == among.deal.prompt != again.deal.prompt and among.number == 5
+    assert alone.deal.solution == "v₃ + v₄"  # never update this: printed sheets depend on it

@@ -35,10 +35,15 @@ class Student(NamedTuple):
 
 @dataclass
 class Roster:
-    system: str | None
+    columns: Columns
+    rows: dict[int, Row]  # by line
     students: list[Student] = field(default_factory=list)
     skipped: list[tuple[Row, str]] = field(default_factory=list)
     doubtful: list[Student] = field(default_factory=list)  # kept, though they may be titles
+
+    @property
+    def system(self) -> str | None:
+        return self.columns.export.system if self.columns.export else None
 
 
 def read_roster(path: Path, name_column: str | None = None, id_column: str | None = None) -> Roster:
@@ -55,7 +60,7 @@ def read_roster(path: Path, name_column: str | None = None, id_column: str | Non
     has_preamble = not _has_students(above, body, columns)
     is_table = mostly(len(row.filled) > 1 for row in body)
 
-    roster, seen = Roster(columns.export and columns.export.system), dict[object, int]()
+    roster, seen = Roster(columns, {row.line: row for row in rows}), dict[object, int]()
     for row in rows:
         student = _student(row, columns)
         identity = (student.name, *student.ids.values())

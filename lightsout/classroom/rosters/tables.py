@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import unicodedata
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable
@@ -12,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...notation.files import LARGEST_FILE, ZIP, decode, read_bytes
+from ...notation.words import tidy
 
 MOST_LINES = 20_000
 LARGEST_WORKBOOK = 10 * LARGEST_FILE  # once it is unpacked
@@ -35,12 +35,6 @@ class Row(NamedTuple):
 
     def __str__(self) -> str:
         return ", ".join(self.filled)[:80]
-
-
-def tidy(text: str) -> str:
-    """One spelling for what looks the same, so that a fresh export gives the same sheets."""
-    text = re.sub("[\ufeff\u200b\u200e\u200f\u00ad]", "", text)
-    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def read_table(path: Path, is_headings: Callable[[Row], bool]) -> list[Row]:

@@ -1,37 +1,55 @@
-"""The teacher's page for one sheet. Every answer is replayed before it is printed."""
+"""The teacher's pages for one sheet. Every answer is replayed before it is printed."""
 
+from functools import partial
 from itertools import product
 
 import numpy as np
 
-from ...algebra.row_operations import steps
+from ...algebra.row_operations import rank, steps
+from ...course.skills.dealing import checks
 from ...notation.words import digits, plural
 from ...puzzle.board import Board
 from ...puzzle.pressing import press
 from ...solvers.solving import solve
-from .paper import BOLD, Font, Paper
-from .puzzles import RULES, UNKNOWNS, Sheet, chases, checks
-from .sheet_page import HEADS, draw_heading
+from .paper import BOLD, Block, Paper
+from .puzzles import RULES, UNKNOWNS, Sheet, chases
+from .sheet_page import HEADS
+from .skill_blocks import answer_block
 
 PITCH, ROW, TEXT = 4.4, 28.2, 40  # a square, the height of an answer, and where its words start
 
 
-def draw_key(paper: Paper, sheet: Sheet, font: Font) -> None:
-    draw_heading(paper, "Lights Out: key", sheet, font)
-    y = 21.0
-    for par, board in sheet.by_par.items():
-        solutions = _solutions(board)
-        shortest = solutions[0]
-        _require(len(shortest.squares) == par, "a par")
-        paper.board(4, y, PITCH, board, shortest)
-        _say(paper, y, f"1. Par {par}: {_names(shortest)}", _listed(solutions))
-        y += ROW
-    _chase(paper, y, sheet.to_chase)
-    _eliminate(paper, y + ROW + 1, sheet)
-    y += 2 * ROW + 9
-    for letter, board in zip("abcd", sheet.to_judge, strict=True):
-        _judge(paper, y, f"4{letter}.", board)
-        y += ROW
+def key_blocks(sheet: Sheet) -> list[Block]:
+    judged = zip("abcd", sheet.to_judge, strict=True)
+    parts = {
+        1: [Block(ROW, partial(_par, par=par, board=board)) for par, board in sheet.by_par.items()],
+        2: [Block(ROW + 1, partial(_chase, board=sheet.to_chase))],
+        3: [Block(ROW + 8, partial(_eliminate, sheet=sheet))],
+        4: [Block(ROW, partial(_judge, number=f"4{a}.", board=board)) for a, board in judged],
+    }
+    return [
+        *(block for n in sheet.parts for block in parts[n]),
+        *map(answer_block, sheet.questions),
+    ]
+
+
+def short_answers(sheet: Sheet) -> list[tuple[str, ...]]:
+    """A few lines for each part."""
+
+    def lines(part: int) -> tuple[str, ...]:
+        if part == 1:
+            return tuple(f"1. Par {n}: {_names(_solutions(b)[0])}" for n, b in sheet.by_par.items())
+        if part == 2:
+            first, second = chases(sheet.to_chase)
+            return f"2. Bottom row {digits(first.bottom)}", f"Fix {digits(second.presses[0])}"
+        if part == 3:
+            solutions = " and ".join(map(digits, _system_solutions(sheet)))
+            return f"3. Rank {rank(sheet.system[:, :-1], 2)}", solutions
+        counts = (_counts(board).values() for board in sheet.to_judge)
+        a, b, c, d = (f"{p}, {q}, {'no' if p % 2 or q % 2 else 'yes'}" for p, q in counts)
+        return f"4. (a) {a} (b) {b}", f"(c) {c} (d) {d}"
+
+    return list(map(lines, sheet.parts))
 
 
 def _require(holds: object, what: str) -> None:
@@ -59,6 +77,13 @@ def _say(paper: Paper, y: float, answer: str, details: list[str], x: float = TEX
         paper.write(x, y + 5.5 + 3.9 * number, line, 8.5)
 
 
+def _par(paper: Paper, y: float, par: int, board: Board) -> None:
+    solutions = _solutions(board)
+    _require(len(solutions[0].squares) == par, "a par")
+    paper.board(4, y, PITCH, board, solutions[0])
+    _say(paper, y, f"1. Par {par}: {_names(solutions[0])}", _listed(solutions))
+
+
 def _chase(paper: Paper, y: float, board: Board) -> None:
     first, second = chases(board)
     solutions = _solutions(board)
@@ -70,12 +95,20 @@ def _chase(paper: Paper, y: float, board: Board) -> None:
     _say(paper, y, answer, _listed(solutions), x=60)
 
 
+def _system_solutions(sheet: Sheet) -> list[tuple[int, ...]]:
+    matrix, b = sheet.system[:, :-1], sheet.system[:, -1]
+    return [x for x in product((0, 1), repeat=UNKNOWNS) if np.array_equal(matrix @ x % 2, b)]
+
+
+def _counts(board: Board) -> dict[str, int]:
+    return {name: int(check.vector @ board.vector) for name, check in checks().items()}
+
+
 def _eliminate(paper: Paper, y: float, sheet: Sheet) -> None:
-    done, matrix, b = list(steps(sheet.system)), sheet.system[:, :-1], sheet.system[:, -1]
+    done, solutions = list(steps(sheet.system)), _system_solutions(sheet)
     free = [HEADS[step.col] for step in done if step.action == "free"]
-    solutions = [x for x in product((0, 1), repeat=UNKNOWNS) if np.array_equal(matrix @ x % 2, b)]
     _require(len(solutions) == 2 ** len(free), "a system")
-    paper.matrix(1, y, done[-1].matrix, HEADS, blank=False)
+    paper.matrix(1, y, done[-1].matrix, HEADS)
     words = {"swap": "Swap row {} with row {}.", "clear": "Add row {} to {}."}
     moves = [
         words[step.action].format(step.row + 1, ", ".join(str(row + 1) for row in step.others))
@@ -87,7 +120,7 @@ def _eliminate(paper: Paper, y: float, sheet: Sheet) -> None:
 
 
 def _judge(paper: Paper, y: float, number: str, board: Board) -> None:
-    counts = {name: int(check.vector @ board.vector) for name, check in checks().items()}
+    counts = _counts(board)
     counted = ", ".join(f"{name} covers {count}" for name, count in counts.items())
     if odd := [name for name, count in counts.items() if count % 2]:
         witness = checks()[odd[0]]

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from ...course.skills.assignments import same_id
 from ..rosters import Student
 
 
@@ -23,8 +24,7 @@ def by_id(students: list[Student]) -> list[Owner]:
     """Only namesakes have their ID printed."""
     names, lines, owners = Counter(each.name for each in students), dict[str, int](), []
     for name, line, _, key in students:
-        # A spreadsheet drops leading zeros, and Brightspace adds a #. No name holds a line end.
-        fixed = "ID\n" + str(key).casefold().lstrip("#0")
+        fixed = "ID\n" + same_id(str(key))  # no name holds a line end
         if lines.setdefault(fixed, line) != line:
             raise ValueError(
                 f"Lines {lines[fixed]} and {line} have the same ID, {key!r:.40}: mend one, or "

@@ -2,24 +2,31 @@
 
 import io
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import matplotlib
 import numpy as np
 from numpy.typing import ArrayLike
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
+from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from ...drawing.positions import centres
 from ...notation import Array
-from ...notation.names import column_name
+from ...notation.names import Layout, column_name
+from ...notation.rationals import written
 
 SIZES = {"a4": A4, "letter": LETTER}
 WIDTH, HEIGHT = 186, 256  # fits on both, with margins that any printer can manage
+TOP, LINE = 20, 4.3  # below the heading; from one line of words to the next
+CELL = 6, 5.5  # the height and width of a matrix's entry
 FONTS = Path(matplotlib.get_data_path(), "fonts", "ttf")
+SHADE = 0.62  # dark enough to survive a photocopier, pale enough to write on
 MISSING, VIRAMA = "?", 9
 
 
@@ -50,6 +57,17 @@ class Font:
 PLAIN, BOLD = Font(FONTS / "DejaVuSans.ttf"), Font(FONTS / "DejaVuSans-Bold.ttf")
 
 
+def wrapped(words: str, room: float, size: float = 9, font: Font = PLAIN) -> list[str]:
+    return list(simpleSplit(words, font.name, size, room * mm))
+
+
+class Block(NamedTuple):
+    """Something that stays on one page. It is drawn at a height that it is given."""
+
+    height: float
+    draw: Callable[["Paper", float], None]
+
+
 class Paper:
     def __init__(self, size: str, title: str) -> None:
         # With no date in it, the same sheets make the same file.
@@ -62,10 +80,21 @@ class Paper:
     def _at(self, x: float, y: float) -> tuple[float, float]:
         return self._left + x * mm, self._top - y * mm
 
-    def end_page(self, bookmark: str) -> None:
-        key = str(self._pdf.getPageNumber())
+    def pages(
+        self, bookmark: str, heading: Callable[["Paper"], None], blocks: Iterable[Block]
+    ) -> None:
+        """The blocks, on as many new pages as they need."""
+        key, y = str(self._pdf.getPageNumber()), float(TOP)
         self._pdf.bookmarkPage(key)
         self._pdf.addOutlineEntry(bookmark, key)
+        heading(self)
+        for block in blocks:
+            if y + block.height > HEIGHT:
+                self._pdf.showPage()
+                heading(self)
+                y = TOP
+            block.draw(self, y)
+            y += block.height
         self._pdf.showPage()
 
     def content(self) -> bytes:
@@ -81,14 +110,28 @@ class Paper:
         font: Font = PLAIN,
         *,
         centred: bool = False,
+        room: float | None = None,
     ) -> None:
         """One line of plain text about the height y, made smaller if it has too little room."""
         words = words.translate(dict.fromkeys(map(ord, font.lacks(words)), MISSING))
-        room = (WIDTH - x) * (2 if centred else 1)
+        room = room or (WIDTH - x) * (2 if centred else 1)
         size *= min(1, room / (font.width(words, size) or 1))
         left, middle = self._at(x - centred * font.width(words, size) / 2, y)
         self._pdf.setFont(font.name, size)
         self._pdf.drawString(left, middle - 0.36 * size, words)
+
+    def paragraph(
+        self,
+        x: float,
+        y: float,
+        lines: Sequence[str],
+        size: float = 9,
+        font: Font = PLAIN,
+        *,
+        spacing: float = LINE,
+    ) -> None:
+        for number, line in enumerate(lines):
+            self.write(x, y + spacing * number, line, size, font)
 
     def rule(self, x: float, y: float, across: float, down: float = 0, weight: float = 0.4) -> None:
         self._pdf.setLineWidth(weight)
@@ -113,18 +156,18 @@ class Paper:
     ) -> None:
         """A light is a shaded square, a press is a ring, and a weight is a diamond."""
 
-        def centres(layer: ArrayLike) -> list[tuple[float, float]]:
+        def middles(layer: ArrayLike) -> list[tuple[float, float]]:
             squares = np.argwhere(np.atleast_2d(layer))
             return [self._at(x + (c + 0.5) * pitch, y + (r + 0.5) * pitch) for r, c in squares]
 
         pdf, side, (rows, cols) = self._pdf, pitch * mm, np.shape(lights)
-        pdf.setFillGray(0.62)  # dark enough to survive a photocopier, pale enough to write on
-        for left, up in centres(lights):
+        pdf.setFillGray(SHADE)
+        for left, up in middles(lights):
             pdf.rect(left - side / 2, up - side / 2, side, side, stroke=0, fill=1)
         pdf.setFillGray(0)
         self._grid(x, y, (rows, cols), pitch, pitch)
         pdf.setLineWidth(1.1)
-        for centre in centres(presses):
+        for centre in middles(presses):
             pdf.circle(*centre, 0.28 * side)
         for row, col in np.argwhere(np.atleast_2d(weights)):
             self.write(x + (col + 0.5) * pitch, y + (row + 0.5) * pitch, "◆", 10, centred=True)
@@ -133,12 +176,35 @@ class Paper:
         for row in range(rows):
             self.write(x - 1.7, y + (row + 0.5) * pitch, str(row + 1), 6, centred=True)
 
-    def matrix(self, x: float, y: float, cells: Array, heads: Sequence[str], blank: bool) -> None:
-        """An augmented matrix, or an empty frame of its size."""
-        wide, tall, (rows, cols) = 5.5, 6, cells.shape
+    def graph(self, x: float, y: float, side: float, layout: Layout) -> None:
+        """Named nodes, all lit."""
+        spots = centres(layout) * side / centres(layout).max() + (x, y - 2)
+        for one, other in layout.edges:
+            (left, down), (across, further) = spots[one], spots[other] - spots[one]
+            self.rule(left, down, across, further, weight=0.8)
+        for name, (left, down) in zip(layout.disc_names, spots, strict=True):
+            self._pdf.setFillGray(SHADE)
+            self._pdf.circle(*self._at(left, down), 2.4 * mm, fill=1)
+            self._pdf.setFillGray(0)
+            self.write(left, down, name, centred=True)
+
+    def matrix(
+        self,
+        x: float,
+        y: float,
+        cells: Array,
+        heads: Sequence[str],
+        blank: bool = False,
+        sides: Sequence[str] = (),
+    ) -> None:
+        """A matrix, or an empty frame of its size. A last column b stands behind a bar."""
+        (tall, wide), (rows, cols) = CELL, cells.shape
         self._grid(x, y, cells.shape, wide, tall)
-        self.rule(x + (cols - 1) * wide, y, 0, rows * tall, weight=1.3)
+        if heads[-1] == "b":
+            self.rule(x + (cols - 1) * wide, y, 0, rows * tall, weight=1.3)
         for col, head in enumerate(heads):
             self.write(x + (col + 0.5) * wide, y - 2.2, head, 7, centred=True)
+        for row, side in enumerate(sides):
+            self.write(x - 2.6, y + (row + 0.5) * tall, side, 7, centred=True)
         for (row, col), value in () if blank else np.ndenumerate(cells):
-            self.write(x + (col + 0.5) * wide, y + (row + 0.5) * tall, str(value), centred=True)
+            self.write(x + (col + 0.5) * wide, y + (row + 0.5) * tall, written(value), centred=True)

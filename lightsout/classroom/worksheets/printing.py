@@ -1,23 +1,24 @@
-"""Sheets and keys to PDF files: both of them, or neither."""
+"""Sheets and keys to PDF files: all of them, or none."""
 
 import io
 import logging
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
 
-from ..files import write_whole
-from .key_page import draw_key
+from ..files import require_writable, write_whole
+from .key_page import key_blocks
+from .marking_key import marking_row
 from .owners import Owner
-from .paper import Font, Paper
-from .puzzles import make_sheet
-from .sheet_page import draw_sheet
+from .paper import BOLD, WIDTH, Font, Paper
+from .puzzles import PARTS, Sheet, make_sheet
+from .sheet_page import sheet_blocks
 
-FILES = "worksheets.pdf", "key.pdf"
+FILES = SHEETS, KEY, MARKING = "worksheets.pdf", "key.pdf", "marking.pdf"
 
 
 @dataclass(frozen=True)
@@ -27,28 +28,46 @@ class Order:
     paper: str
     font: Font
     anonymous: bool
+    title: str = "Lights Out"
+    parts: Sequence[int] = PARTS
+    skills: Sequence[str] = ()
 
 
 def make_pdfs(order: Order) -> dict[str, bytes]:
-    sheets, font = Paper(order.paper, "Lights Out worksheets"), order.font
-    # The seed is in the key's title, and on no page, so that a student can be shown their own.
-    key = Paper(order.paper, f"Lights Out key, seed: {order.seed}")
+    sheets, rows = Paper(order.paper, f"{order.title} worksheets"), []
+    # The seed is in the keys' titles, and on no page, so that a student can be shown their own.
+    about = f"{order.title} key, seed: {order.seed}"
+    key, marking = Paper(order.paper, about), Paper(order.paper, about)
     bar = tqdm(order.owners, "Making sheets", unit="sheet", delay=1, mininterval=1, leave=False)
     for owner in bar:
-        sheet = make_sheet(order.seed, *owner)
-        draw_sheet(sheets, sheet, font, name_blank=order.anonymous or bool(font.lacks(owner.name)))
-        draw_key(key, sheet, font)
-        sheets.end_page(owner.name)
-        key.end_page(owner.name)
-    return dict(zip(FILES, (sheets.content(), key.content()), strict=True))
+        sheet = make_sheet(order.seed, owner.name, owner.key, order.parts, order.skills)
+        heading = partial(_heading, order=order, sheet=sheet)
+        sheets.pages(owner.name, heading, sheet_blocks(sheet))
+        key.pages(owner.name, partial(heading, suffix=": key"), key_blocks(sheet))
+        rows.append(marking_row(sheet, order.font))
+    marking.pages("Marking key", partial(_heading, order=order, suffix=": marking key"), rows)
+    return {SHEETS: sheets.content(), KEY: key.content(), MARKING: marking.content()}
+
+
+def _heading(paper: Paper, order: Order, sheet: Sheet | None = None, suffix: str = "") -> None:
+    font = order.font if BOLD.lacks(order.title) else BOLD
+    paper.write(0, 3, order.title + suffix, 15, font, room=WIDTH - 34)
+    paper.rule(0, 15, WIDTH, weight=1)
+    if sheet is not None:
+        needs_a_line = not suffix and (order.anonymous or order.font.lacks(sheet.name))
+        paper.write(WIDTH - 30, 3, f"Code {sheet.code}", 11)
+        paper.write(0, 11, sheet.name, 13, order.font, room=80 if needs_a_line else WIDTH)
+        if needs_a_line:
+            paper.write(84, 11.5, "Name " + "_" * 58)
 
 
 def save(order: Order, folder: Path, overwrite: bool) -> None:
     """What can be refused before the sheets are made is refused then."""
-    _require_writable(folder)
+    require_writable(folder, FILES)
     if not overwrite and (old := _existing(folder)):
         first = make_pdfs(replace(order, owners=order.owners[:1]))
-        _refuse_others([n for n in old if not _is_like(old[n], first[n], order)], folder)
+        sheets = [name for name in old if name != MARKING]
+        _refuse_others([n for n in sheets if not _is_like(old[n], first[n], order)], folder)
     new = make_pdfs(order)
     old = _existing(folder)  # as it is now, since making the sheets can take minutes
     if not overwrite:
@@ -68,17 +87,6 @@ def save(order: Order, folder: Path, overwrite: bool) -> None:
 
 def _existing(folder: Path) -> dict[str, bytes]:
     return {name: (folder / name).read_bytes() for name in FILES if (folder / name).exists()}
-
-
-def _require_writable(folder: Path) -> None:
-    nearest = next(path for path in [folder, *folder.absolute().parents] if os.path.lexists(path))
-    if not nearest.is_dir():
-        raise ValueError(f"Cannot write in {nearest}, which is a file: name a folder for --out.")
-    if not os.access(nearest, os.W_OK):
-        raise ValueError(f"Cannot write in {nearest}, which is read-only: choose another --out.")
-    for name in FILES:
-        if (folder / name).is_dir():
-            raise ValueError(f"{folder / name} is a folder: choose another --out.")
 
 
 def _is_like(pdf: bytes, first_page: bytes, order: Order) -> bool:

@@ -4,21 +4,21 @@ A key may be printed long after its sheets, so a seed and a name must give the s
 ever. Change no number here, and no order in which the dice are rolled.
 """
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
-from typing import TypeVar
-
-import numpy as np
+from typing import NamedTuple
 
 from ...algebra.row_operations import contradictions, steps
+from ...course import skills
+from ...course.skills.dealing import first, squares
+from ...exercises.deals import Deal
 from ...notation import Array
 from ...puzzle.board import Board
 from ...puzzle.grids import grid
 from ...puzzle.pressing import press, read_lights
 from ...solvers.chasing import Chase, chase
-from ...solvers.null_spaces import quiet_patterns, smallest_first
 from ...solvers.scrambling import Dice
 from ...solvers.solving import solve
 
@@ -30,8 +30,21 @@ CHASE_LIGHTS, CHASE_PRESSES = 12, 21
 UNKNOWNS, ROW_ADDITIONS = 5, 8
 JUDGED, IMPOSSIBLE, JUDGED_LIGHTS = 4, 2, 10
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that look alike
+PARTS = (1, 2, 3, 4)
 
-Puzzle = TypeVar("Puzzle")
+
+class Numbered(NamedTuple):
+    number: int
+    skill: str
+    deal: Deal
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number}. {skills.TABLE[self.skill].title}"
+
+    @property
+    def answer(self) -> str:
+        return f"{self.deal.solution}, {self.deal.others}".removesuffix(", ")
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,27 +55,35 @@ class Sheet:
     to_chase: Board
     system: Array  # an augmented matrix
     to_judge: list[Board]
+    parts: Sequence[int]  # which of those four are printed
+    questions: list[Numbered]
 
 
-def make_sheet(seed: str, name: str, key: str | None = None) -> Sheet:
-    """The seed and the key, which is the name unless it is given, fix the puzzles."""
-    dice = Dice(f"{len(seed)}:{seed}:{key or name}")
+def make_sheet(
+    seed: str,
+    name: str,
+    key: str | None = None,
+    parts: Sequence[int] = PARTS,
+    asked: Sequence[str] = (),
+) -> Sheet:
+    """The seed and the key, which is the name unless it is given, fix the puzzles.
+
+    No part, and no skill that is `asked`, depends on what else is on the sheet.
+    """
+    dice = Dice(own_seed := f"{len(seed)}:{seed}:{key or name}")
     code = "".join(CODE_LETTERS[dice.below(len(CODE_LETTERS))] for _ in range(6))
     by_par = {par: _board_of_par(dice, par) for par in PARS}
-    to_chase = _first(lambda: _squares(dice, CHASE_LIGHTS), _is_fair_chase)
-    system = _first(
+    to_chase = first(lambda: squares(dice, CHASE_LIGHTS, 5), _is_fair_chase)
+    system = first(
         lambda: dice.array(UNKNOWNS * (UNKNOWNS + 1), 2).reshape(UNKNOWNS, -1), _is_fair_system
     )
     impossible = dice.choose(IMPOSSIBLE, JUDGED)
     to_judge = [_board_to_judge(dice, place not in impossible) for place in range(JUDGED)]
-    return Sheet(name, code, by_par, to_chase, system, to_judge)
-
-
-@cache
-def checks() -> dict[str, Board]:
-    """The two parity checks, named as in the lessons."""
-    first, second, _ = smallest_first(quiet_patterns(RULES))
-    return {"q₁": first, "q₂": second}
+    questions = []
+    for place, skill in enumerate(asked):
+        deal = skills.deal(skill, seed=f"{own_seed}:{asked[:place].count(skill)}")
+        questions.append(Numbered(max(parts, default=0) + place + 1, skill, deal))
+    return Sheet(name, code, by_par, to_chase, system, to_judge, parts, questions)
 
 
 @cache
@@ -76,19 +97,8 @@ def table() -> dict[Board, Board]:
 
 def chases(board: Board) -> tuple[Chase, Chase]:
     """The first chase of a solvable board, and the second, which starts with the fix."""
-    first = chase(board)
-    return first, chase(first.board, top=table()[first.bottom])
-
-
-def _first(deal: Callable[[], Puzzle], is_fair: Callable[[Puzzle], bool]) -> Puzzle:
-    while not is_fair(puzzle := deal()):
-        pass
-    return puzzle
-
-
-def _squares(dice: Dice, count: int) -> Board:
-    chosen = np.bincount(dice.choose(count, RULES.lights), minlength=RULES.lights)
-    return Board(chosen, shape=RULES.shape)
+    down = chase(board)
+    return down, chase(down.board, top=table()[down.bottom])
 
 
 def _board_of_par(dice: Dice, par: int) -> Board:
@@ -100,7 +110,7 @@ def _board_of_par(dice: Dice, par: int) -> Board:
         lit = (flips % 2).sum()
         return (lit, flips.sum() - lit) == PARS[par]
 
-    return press(EMPTY, _first(lambda: _squares(dice, par), is_fair))
+    return press(EMPTY, first(lambda: squares(dice, par, 5), is_fair))
 
 
 def _is_fair_chase(board: Board) -> bool:
@@ -123,7 +133,7 @@ def _is_fair_system(system: Array) -> bool:
 
 
 def _board_to_judge(dice: Dice, solvable: bool) -> Board:
-    return _first(
-        lambda: _squares(dice, JUDGED_LIGHTS),
+    return first(
+        lambda: squares(dice, JUDGED_LIGHTS, 5),
         lambda board: solve(board, shortest=False).solvable == solvable,
     )

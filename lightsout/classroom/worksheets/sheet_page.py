@@ -1,29 +1,27 @@
-"""The page that a student gets."""
+"""The pages that a student gets. The four parts together fill exactly one."""
 
-from ...notation.words import SUBSCRIPTS, digits
-from .paper import BOLD, WIDTH, Font, Paper
-from .puzzles import EMPTY, UNKNOWNS, Sheet, checks, table
+from functools import partial
 
-HEADS = [*(f"x{n + 1}".translate(SUBSCRIPTS) for n in range(UNKNOWNS)), "b"]
+from ...course.skills.dealing import checks
+from ...notation.narration import numbered
+from ...notation.words import digits
+from .paper import BOLD, WIDTH, Block, Paper
+from .puzzles import EMPTY, UNKNOWNS, Sheet, table
+from .skill_blocks import question_block
+
+HEADS = [*numbered("x", UNKNOWNS), "b"]
+RULES = (
+    "Shaded squares are lit. A press flips its square and those above, below, left and right. "
+    "Mark a press with a ring."
+)
 
 
-def draw_heading(paper: Paper, title: str, sheet: Sheet, font: Font) -> None:
-    paper.write(0, 3, title, 15, BOLD)
-    paper.write(WIDTH - 30, 3, f"Code {sheet.code}", 11)
-    paper.write(0, 11, sheet.name, 13, font)
-    paper.rule(0, 15, WIDTH, weight=1)
-
-
-def draw_sheet(paper: Paper, sheet: Sheet, font: Font, name_blank: bool) -> None:
-    draw_heading(paper, "Lights Out", sheet, font)
-    if name_blank:
-        paper.write(50, 3, "Name " + "_" * 52)
-    rules = "Shaded squares are lit. A press flips its square and those above, below, left and "
-    paper.write(0, 19, rules + "right. Mark a press with a ring.")
-    _par(paper, 27, sheet)
-    _chase(paper, 80, sheet)
-    _eliminate(paper, 140, sheet)
-    _judge(paper, 201, sheet)
+def sheet_blocks(sheet: Sheet) -> list[Block]:
+    parts = {1: (44, _par), 2: (84, _chase), 3: (55, _eliminate), 4: (47, _judge)}
+    blocks = [Block(parts[n][0], partial(parts[n][1], sheet=sheet)) for n in sheet.parts]
+    if {1, 2, 4} & set(sheet.parts) or any(each.deal.clicks for each in sheet.questions):
+        blocks.insert(0, Block(6, lambda paper, y: paper.write(0, y - 1, RULES)))
+    return [*blocks, *map(question_block, sheet.questions)]
 
 
 def _task(paper: Paper, y: float, title: str, *lines: str) -> None:
@@ -35,9 +33,9 @@ def _task(paper: Paper, y: float, title: str, *lines: str) -> None:
 def _par(paper: Paper, y: float, sheet: Sheet) -> None:
     _task(paper, y, "1. Par", "Put every light out with exactly the number of presses given.")
     for x, (par, board) in zip((4, 104), sheet.by_par.items(), strict=True):
-        for offset, lights, caption in [(0, board, f"par {par}"), (42, EMPTY, "your presses")]:
-            paper.board(x + offset, y + 8, 7, lights)
-            paper.write(x + offset + 17.5, y + 46, caption, 8, centred=True)
+        for offset, lights, caption in [(0, board, f"par {par}"), (38, EMPTY, "your presses")]:
+            paper.board(x + offset, y + 6.5, 6, lights)
+            paper.write(x + offset + 15, y + 39, caption, 8, centred=True)
 
 
 def _chase(paper: Paper, y: float, sheet: Sheet) -> None:
@@ -45,20 +43,22 @@ def _chase(paper: Paper, y: float, sheet: Sheet) -> None:
         paper,
         y,
         "2. Chase",
-        "Chase down, pressing below each lit square. Look up the bottom row (1 is lit).",
-        "Press its fix in the top row, and chase again to clear the board.",
+        "Chase down: ring the squares below the lit ones, and shade the result in the next grid.",
+        "Look up the bottom row (1 is lit), press its fix in the top row, and chase again.",
     )
-    grids = {"the board": sheet.to_chase, "first chase": EMPTY, "fix and second chase": EMPTY}
-    for x, (caption, lights) in zip((4, 46, 104), grids.items(), strict=True):
-        paper.board(x, y + 13, 7, lights)
-        paper.write(x + 17.5, y + 51, caption, 8, centred=True)
-    paper.write(91.5, y + 36, "bottom", 8, centred=True)
-    paper.write(91.5, y + 39.5, "row left", 8, centred=True)
-    paper.rule(84, y + 48, 15)
+    after = [f"after row {row}" for row in range(2, 6)]
+    for line, captions in enumerate([["the board", *after], ["after the fix", *after]]):
+        for place, caption in enumerate(captions):
+            x, top = 3 + 31.6 * place, y + 11 + 35.5 * line
+            paper.board(x, top, 5.4, EMPTY if line or place else sheet.to_chase)
+            paper.write(x + 13.5, top + 29.3, caption, 8, centred=True)
     lines = [[digits(bottom), digits(fix)] for bottom, fix in table().items()]
     for number, (bottom, fix) in enumerate([["bottom", "fix"], *lines[1:]]):
-        for x, words in [(154, bottom), (164, "→"), (174, fix)]:
-            paper.write(x, y + 13 + 4.8 * number, words, centred=True)
+        for x, words in [(165.5, bottom), (173, "→"), (180.5, fix)]:
+            paper.write(x, y + 12 + 4.6 * number, words, 8.5, centred=True)
+    for down, words in [(55, "bottom row left"), (68, "its fix")]:
+        paper.write(173, y + down, words, 8, centred=True)
+        paper.rule(161, y + down + 8, 24)
 
 
 def _eliminate(paper: Paper, y: float, sheet: Sheet) -> None:
@@ -69,9 +69,9 @@ def _eliminate(paper: Paper, y: float, sheet: Sheet) -> None:
         "Bring this augmented matrix to reduced form, modulo 2. Use a new grid for each pivot.",
     )
     for frame in range(UNKNOWNS):
-        paper.matrix(38.2 * frame, y + 9, sheet.system, HEADS, blank=frame > 0)
-    paper.write(0, y + 51, f"Rank ______   Every solution ({', '.join(HEADS[:-1])})")
-    paper.rule(83, y + 52.5, WIDTH - 83)
+        paper.matrix(38.2 * frame, y + 8, sheet.system, HEADS, blank=frame > 0)
+    paper.write(0, y + 46, f"Rank ______   Every solution ({', '.join(HEADS[:-1])})")
+    paper.rule(83, y + 47.5, WIDTH - 83)
 
 
 def _judge(paper: Paper, y: float, sheet: Sheet) -> None:
@@ -82,10 +82,9 @@ def _judge(paper: Paper, y: float, sheet: Sheet) -> None:
         "How many of each board's lit squares does q₁ cover, and q₂? Is the board solvable?",
     )
     for x, (name, check) in zip((3, 31), checks().items(), strict=True):
-        paper.board(x, y + 8, 4.4, EMPTY, weights=check)
-        paper.write(x + 11, y + 33, name, centred=True)
+        paper.board(x, y + 7, 4.4, EMPTY, weights=check)
+        paper.write(x + 11, y + 32, name, centred=True)
     for x, letter, board in zip((64, 96, 128, 160), "abcd", sheet.to_judge, strict=True):
-        paper.board(x, y + 8, 5.2, board)
-        paper.write(x + 13, y + 37, f"({letter})", 8, centred=True)
-        paper.write(x, y + 45, "q₁ ____  q₂ ____")
-        paper.write(x + 13, y + 52, "yes   /   no", centred=True)
+        paper.board(x, y + 7, 5.2, board)
+        paper.write(x, y + 39, "q₁ ____  q₂ ____")
+        paper.write(x + 13, y + 45, f"({letter})  yes  /  no", centred=True)
