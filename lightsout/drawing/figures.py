@@ -4,6 +4,7 @@ import textwrap
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from html import escape
 from typing import Any, TypeAlias
 
@@ -80,7 +81,7 @@ class Picture(Drawable):
     def height(self) -> int:
         return round(self.drawing_size[1] + LINE_HEIGHT * len(self._lines) + 4 * bool(self._lines))
 
-    @property
+    @cached_property
     def _lines(self) -> list[str]:
         return textwrap.wrap(self.caption, int((self.width - 10) / LETTER_WIDTH))
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from ..drawing import Drawable, Picture, matrix_picture
 from ..notation import Array
 from ..notation.rationals import written
@@ -47,7 +49,15 @@ class ShownMatrix(Drawable):
         return matrix_picture(self.cells, sides, self.heads, words, identity=self.identity)
 
     def brief(self) -> str:
-        return f"{self.caption}: {written(self.cells)}".removeprefix(": ")
+        bars = sorted({len(self.heads), self.cells.shape[1] - len(self.identity)})
+        space, between = ("", " / ") if set(self.cells.flat) <= {0, 1, 2} else (" ", "; ")
+        rows = (
+            f"{space}|{space}".join(
+                space.join(map(written, p)) for p in np.split(row, bars) if p.size
+            )
+            for row in self.cells
+        )
+        return f"{self.caption}: {between.join(rows)}".removeprefix(": ")
 
 
 Shown = ShownBoard | ShownMatrix
@@ -104,7 +114,7 @@ class Deal(Question):
         return f"<p>{escape(self.task)}</p><div>{pictures}</div><p>{escape(self.form)}</p>"
 
     def steps(self) -> list[Move]:
-        return [*self.moves(), Move(f"So an answer is: {self.solution}")]
+        return [*self.moves(), Move(f"So an answer is “{self.solution}”.")]
 
     def worked(self) -> Page:
         """The worked solution."""
@@ -120,15 +130,15 @@ class Deal(Question):
     def unreadable(self, answer: str) -> str:
         """Why this cannot be read, if it cannot. It tells nothing of whether it is right."""
         try:
-            self._read(answer)
+            self.reading(answer)
         except (TypeError, ValueError) as error:
             return str(error)
         return ""
 
-    def _read(self, answer: object) -> Any:
+    def reading(self, answer: object) -> Any:
         if isinstance(answer, str) and len(answer) > LONGEST_ANSWER:
             raise ValueError(f"That is too long: keep to {LONGEST_ANSWER} characters.")
-        return super()._read(answer.strip(" \t\n\"'“”`") if isinstance(answer, str) else answer)
+        return super().reading(answer.strip(" \t\n\"'“”`") if isinstance(answer, str) else answer)
 
     def __repr__(self) -> str:
         return self.prompt

@@ -136,6 +136,9 @@ def not_a_basis(
 ) -> Feedback | None:
     """A judge of vectors that are known to lie in the span of `basis`."""
     if relations := null_basis(vectors.T, modulus):
+        if modulus == 2:
+            terms = " + ".join(map(written, vectors[relations[0] == 1]))
+            return slip(f"They are not independent: {terms} is 0.")
         return slip(
             f"They are not independent: with the scalars {written(relations[0])}, their "
             "combination is 0."

@@ -43,7 +43,7 @@ class Question:
         if answer is None:
             return Feedback("nothing returned", "Your answer is None. Was it only printed?")
         try:
-            value = self._read(answer)
+            value = self.reading(answer)
         except NotTried as reason:
             return Feedback("not tried", str(reason))
         except KnownSlip as error:
@@ -60,11 +60,11 @@ class Question:
         if isinstance(answer, str | list | tuple | set | dict) and not answer:
             return wrong("Your answer is empty.", self.picture)
         for hint, mistake in self.slips.items():
-            if same(value, self._read(mistake)):
+            if same(value, self.reading(mistake)):
                 return slip(hint, fault.picture)
         return fault
 
-    def _read(self, answer: object) -> Any:
+    def reading(self, answer: object) -> Any:
         return self.read(answer) if self.read else read_like(self.solution, answer)
 
 

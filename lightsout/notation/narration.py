@@ -26,6 +26,6 @@ def narrate(step: Step, name: str) -> str:
         return f"{row} has the pivot for {name}, and that column is clear already."
     added = f"it to {'rows' if len(others) > 1 else 'row'} {', '.join(others)}"
     if set(step.factors) != {1}:
-        pairs = zip(map(written, step.factors), others, strict=True)
-        added = ", and ".join(f"{factor} times it to row {other}" for factor, other in pairs)
+        times = ("" if factor == 1 else f"{written(factor)} times " for factor in step.factors)
+        added = ", and ".join(f"{t}it to row {r}" for t, r in zip(times, others, strict=True))
     return f"{row} has the pivot for {name}; we added {added}."

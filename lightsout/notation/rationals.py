@@ -104,6 +104,8 @@ def written(value: Any) -> str:
     >>> written([Fraction(-3, 7), 2**0.5, 2.0])
     '(−3/7, 1.41, 2)'
     """
+    if isinstance(value, np.integer) or (isinstance(value, Fraction) and value.denominator == 1):
+        return str(value).replace("-", "−")  # the usual case, and much the quickest
     if np.ndim(value) == 2:
         return "; ".join(" ".join(map(written, row)) for row in value)
     if np.ndim(value) == 1:

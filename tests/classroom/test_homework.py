@@ -107,7 +107,10 @@ def test_the_notebook_says_what_is_readable_or_blank_and_never_what_is_right():
 
     blank = said(write_notebook(WEEK_3))
     assert "Type your ID" in blank["question-1"] and "Type your ID" in blank["summary"]
-    changes = {"answer_2": "%%answer 2 {1 + 3} $x\n", "answer_3": "%%answer 3\n1 0 0\n0 1 0\n0 0 1"}
+    changes = {
+        "answer_2": "%%answer 2 {1 + 3} $x\n",
+        "answer_3": "# mine\n%%answer 3\n1 0 0\n0 1 0\n0 0 1",
+    }
     done = said(filled("007", **changes, answer_4="%%answer 4\nAnswer: "))
     assert done["question-1"] == WEEK_3.question("7", 1).prompt
     assert done["answer-1"] == done["answer-3"] and "Readable" in done["answer-3"]
@@ -198,6 +201,29 @@ def test_a_mistyped_id_is_mended_in_the_roster(mark):
     Path("class.csv").write_text("Name,ID,User ID\nAda Byron,41,14\n")
     mark("--replace")
     assert marks() == ["3"]
+
+
+@pytest.mark.parametrize("name", ["godelkurt_42_9_week3", "Kurt Gödel_7_assignsubmission_file_"])
+def test_a_neighbours_id_in_a_named_file_gives_no_mark_to_the_neighbour(mark, name):
+    hand_in(**{name: filled("41")})
+    assert "has the ID of Ada Byron (0041), but is named for Kurt Gödel" in mark()[1]
+    assert marks() == ["", "", ""]
+    Path("class.csv").write_text("Name,ID,User ID\nAda Byron,41,\nKurt Gödel,42,41\n", "utf-8")
+    hand_in(byronada_41_8_week3=filled("41", answer_1="%%answer 1"))
+    mark("--replace")
+    assert marks() == ["2", "3"]
+
+
+def test_answers_to_the_questions_of_an_earlier_id_are_noticed(mark):
+    Path("class.csv").write_text("Name,ID,Username\nAda Byron,41,ada\n")
+    hand_in(ada=filled("41", student="%%student\nada"))
+    assert "scores 1 with the ID 'ada', but 3 with '41'" in mark()[1] and marks() == ["1"]
+
+
+def test_a_proof_runs_on_into_cells_added_below_it():
+    notebook = json.loads(filled("41", answer_4="%%answer 4\nAnswer: See below."))
+    notebook["cells"].insert(-2, {"cell_type": "markdown", "source": "## Case 1"})
+    assert read_notebook(json.dumps(notebook).encode()).answer(4) == "See below.\n\n## Case 1"
 
 
 def test_an_id_that_two_students_could_have_is_not_guessed(mark):
@@ -304,7 +330,7 @@ def test_text_stays_text_in_the_gradebook_and_on_every_page(mark):
 
 
 def test_feedback_explains_and_the_report_ranks_the_skills(mark):
-    wrong = "%%answer 3\n1 0 0; 0 1 0; 0 0 1"
+    wrong = "# mine\n%%answer 3\n1 0 0; 0 1 0; 0 0 1"
     hand_in(
         ada=filled("41", answer_3=wrong, answer_4="%%answer 4\nBy\n  cases."),
         kurt=filled("42", answer_2="%%answer 2\n", answer_3=wrong),

@@ -271,7 +271,7 @@ def test_every_skill_is_printed_with_its_answer_and_stays_on_the_page(run):
     questions = make_sheet("week 3", "Ada", None, [], lo.exercises.SKILLS).questions
     for number, question in enumerate(questions, 1):
         assert f"{question.heading} {question.deal.task}" in sheet and question.number == number
-        assert question.answer in key and f"{number}. {question.answer}" in marking
+        assert question.answer in key and f"({number}) {question.answer}" in marking
     assert all("Ada" in page for page in pages("worksheets")) and "Eliminate" not in sheet
     heights = []
     for name in printing.FILES:

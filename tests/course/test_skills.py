@@ -293,18 +293,20 @@ def test_no_answer_is_right_for_more_than_a_third_of_the_deals(skill):
 def test_a_deal_passes_its_solution_and_can_read_its_examples(skill):
     for question in deals(skill):
         assert lo.check(question, question.solution).status == "right"
-        assert len(steps := question.steps()) >= 3 and steps[-1].sentence.endswith(
-            question.solution
-        )
+        assert len(steps := question.steps()) >= 3 and question.solution in steps[-1].sentence
         examples = re.findall("“(.*?)”", question.form)
         assert examples and not any(map(question.unreadable, examples))
     assert question.worked().html.count("<li>") == len(steps)
     assert question.check(" ").status == "not tried"
 
 
+def cells(shown):
+    return shown.cells.astype(int).tolist() if hasattr(shown, "cells") else shown.layers[0].squares
+
+
 def without_its_wording(question):
     numbers = re.findall(r"[A-E]\d|−?\d|x[²³⁴-⁷]|\w–\w", question.task)
-    return [question.solution, numbers, [each.brief().split(": ")[-1] for each in question.given]]
+    return [question.solution, numbers, [str(cells(each)) for each in question.given]]
 
 
 def test_a_seed_gives_the_same_question_for_ever():
@@ -312,29 +314,29 @@ def test_a_seed_gives_the_same_question_for_ever():
     found = {skill: repr(list(map(without_its_wording, deals(skill)))) for skill in SKILLS}
     found = {skill: hashlib.sha256(text.encode()).hexdigest()[:6] for skill, text in found.items()}
     assert found == {
-        "find_presses": "9e391a",
-        "presses": "25aee4",
-        "chase": "ba4d65",
-        "equation": "41c106",
-        "span": "9f40af",
-        "row_reduction": "9fb277",
-        "counting": "5f15f8",
-        "independence": "496069",
-        "null_basis": "d2baf2",
-        "basis": "7a1452",
-        "shortest": "2ab691",
-        "parity": "844442",
-        "product": "072911",
-        "distance": "a7ce24",
+        "find_presses": "196621",
+        "presses": "45b8dc",
+        "chase": "dcd361",
+        "equation": "27e254",
+        "span": "6da80b",
+        "row_reduction": "81f4e7",
+        "counting": "ef697d",
+        "independence": "e93156",
+        "null_basis": "29d81e",
+        "basis": "5db6e1",
+        "shortest": "7fba88",
+        "parity": "ad68e4",
+        "product": "642c7e",
+        "distance": "b3d7d9",
         "gcd": "c6732a",
-        "three_colours": "dd9e90",
-        "witness": "2b3d0d",
-        "graph": "c64249",
-        "parametric": "f3bdad",
-        "inverse": "34f3fc",
-        "determinant": "1c2972",
-        "eigenvalues": "6454e3",
-        "eigenvector": "84e594",
+        "three_colours": "6de7cb",
+        "witness": "7e6203",
+        "graph": "033c2d",
+        "parametric": "c27229",
+        "inverse": "e1940f",
+        "determinant": "3b48a5",
+        "eigenvalues": "374900",
+        "eigenvector": "d7c97d",
     }
 
 
@@ -360,7 +362,26 @@ def test_a_seed_gives_the_same_question_for_ever():
         ("parity", 1, ["impossible: q1 = 6, q2 = 7", "No. 6 and 7", "no: q₁ 6, q₂ 7"]),
         ("three_colours", 1, ["121", "x1 = 1, x2 = -1, x3 = 1", "1\n2\n1", np.array([1, 2, 1])]),
         ("witness", 1, ["no: lights 2, 3 and 5", "impossible 01101"]),
-        ("determinant", 1, ["det = 12", 12, "12."]),
+        ("determinant", 1, ["det = 12", 12, "12.", "det(A) = 12", "|A| = 12"]),
+        ("determinant", 11, ["det A = −3"]),
+        ("inverse", 1, ["A^-1 = [[-3, -2, 0], [-2, 0, 1], [-4, -1, 1]]"]),
+        ("eigenvalues", 1, ["λ=5 or λ=-2"]),
+        ("eigenvector", 11, ["v=[-2,3,-1]^T", "t(2,-3,1)", "x=2,y=-3,z=1"]),
+        ("parametric", 11, ["(-2,0,-2)+t(-8,1,-3), t ∈ ℝ", "x=-2-8t, y=t, z=-2-3t"]),  # noqa: RUF001
+        ("parametric", 11, ["(x,y,z) = (-2,0,-2) + t(-8,1,-3) for t in R"]),
+        ("find_presses", 11, ["A2 and A4", "A2 A4.", "A2;A4", "{A2, A4}"]),
+        ("chase", 11, ["C2 D2 / A3 B3 D3 / A4 B4 / A5 B5 C5"]),
+        ("graph", 11, ["a, d, e and f", "{a,d,e,f}"]),
+        ("counting", 11, ["2^2: 00100", "4 solutions, e.g. (0,0,1,0,0)"]),
+        ("counting", 12, ["0: R1+R2+R4 gives 0=1", "none: equations 1,2,4"]),
+        ("independence", 11, ["not independent: rows 1,3,4"]),
+        ("span", 11, ["v2+v4+v5 (mod 2)"]),
+        ("three_colours", 11, ["(1,1,2) mod 3"]),
+        ("shortest", 11, ["x + q₂ = A1 D1 A3 E3 A4 C4 D4 D5"]),
+        ("distance", 11, ["v1+v2", "v1+v2 = 00001001"]),
+        ("basis", 11, ["rows 1,2,3,5"]),
+        ("witness", 12, ["no: rows 2,3,4,5"]),
+        ("gcd", 11, ["gcd(f,g) = x^3+x^2+x+1", "X^{3}+X^{2}+X+1"]),
         ("eigenvalues", 1, ["λ = -2 and λ = 5", "λ1 = 5, λ2 = −2"]),
     ],
 )

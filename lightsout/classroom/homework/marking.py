@@ -4,16 +4,17 @@ import os
 import re
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from tqdm import tqdm
 
-from ...course.skills.assignments import Assignment
+from ...course.skills.assignments import Assignment, same_id
 from ..files import require_writable
 from ..rosters import Roster, Student
 from .gradebook import gradebook, import_warnings
-from .matching import HandedIn, match, named
+from .matching import HandedIn, ids_of, match, named
 from .pages import Marked, by_skill, feedback_page, proofs_page, report_page
 from .submissions import Submitted, read_submission
 
@@ -42,15 +43,15 @@ def mark(
         (aside := Path(scratch)).joinpath(FEEDBACK).mkdir()
         for student, handed_in in tqdm(work, "Marking", unit="student", delay=1, leave=False):
             marked = _judged(assignment, handed_in)
-            row = outcomes[student.line] = [m.outcome for m in marked]
-            if unread := [str(n) for n, outcome in enumerate(row, 1) if outcome == "unreadable"]:
-                problems.append(f"{named(student)} has unreadable answers: {', '.join(unread)}.")
-            page = feedback_page(assignment, student, marked)
+            outcomes[student.line] = [each.outcome for each in marked]
+            doubts = _doubts(assignment, student, handed_in, outcomes[student.line])
+            problems += [f"{named(student)} {doubt}." for doubt in doubts]
+            page = feedback_page(assignment, student, handed_in.id, marked)
             _feedback_path(aside / FEEDBACK, student).write_bytes(page)
         problems += import_warnings(roster, assignment.title)
         if assignment.proofs:
             (aside / PROOFS).write_bytes(proofs_page(assignment, work))
-        rows = [(named(student), outcomes[student.line]) for student, _ in work]
+        rows = [(student, handed_in, outcomes[student.line]) for student, handed_in in work]
         (aside / REPORT).write_bytes(report_page(assignment, rows, problems))
         marks = {line: row.count("right") for line, row in outcomes.items()}
         table = gradebook(roster, assignment.title, len(assignment.skills), marks)
@@ -65,6 +66,22 @@ def _judged(assignment: Assignment, handed_in: HandedIn) -> list[Marked]:
         question, answer = assignment.question(handed_in.id, number), handed_in.answers[number]
         marked.append(Marked(question, answer, question.check(answer)))
     return marked
+
+
+def _doubts(
+    assignment: Assignment, student: Student, handed_in: HandedIn, outcomes: list[str]
+) -> Iterator[str]:
+    if unread := [str(n) for n, outcome in enumerate(outcomes, 1) if outcome == "unreadable"]:
+        yield f"has unreadable answers: {', '.join(unread)}"
+    score, tried = outcomes.count("right"), len(outcomes) - outcomes.count("blank")
+    others = {same_id(each) for each in ids_of(student)} - {same_id(handed_in.id)}
+    for other in sorted(others) if score < tried / 2 else ():
+        marked = _judged(assignment, handed_in._replace(id=other))
+        if (better := sum(bool(each.feedback) for each in marked)) > tried / 2:
+            yield (
+                f"scores {score} with the ID {handed_in.id!r}, but {better} with {other!r}: to "
+                f"give that mark, change the ID in {handed_in.file}"
+            )
 
 
 def _feedback_path(folder: Path, student: Student) -> Path:

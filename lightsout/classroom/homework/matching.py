@@ -1,5 +1,6 @@
 """Whose work each file is. Whatever leaves a student with no mark is a problem, with their name."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from ...course.skills.assignments import LONGEST_PROOF, Assignment, same_id
 from ..rosters import Student
+from ..rosters.columns import bare
 from .notebook import Work
 
 
@@ -31,19 +33,17 @@ def named(student: Student) -> str:
 def match(
     assignment: Assignment, students: list[Student], files: Iterable[tuple[str, Work | str]]
 ) -> Matches:
-    owners, found, matches = _owners(students), defaultdict(list), Matches()
+    owners, found, matches = _Owners(students), defaultdict(list), Matches()
     for name, work in files:
-        if isinstance(work, str):
-            matches.problems.append(f"{name} {work}. Not marked.")
-        elif fault := _fault(work, assignment, owners):
+        try:
+            student = owners.find(_id_in(work, assignment), name)
+        except ValueError as fault:
             matches.problems.append(f"{name} {fault}. Not marked.")
-        else:
-            answers = {n: work.answer(n)[:LONGEST_PROOF] for n in assignment.numbers}
-            [student] = owners[same_id(work.ids[0])]
-            found[student.line].append(HandedIn(name, work.ids[0], answers))
-            matches.problems += [
-                f"{named(student)}: {name} {d}." for d in _doubts(work, assignment)
-            ]
+            continue
+        assert isinstance(work, Work)
+        answers = {n: work.answer(n)[:LONGEST_PROOF] for n in assignment.numbers}
+        found[student.line].append(HandedIn(name, work.ids[0], answers))
+        matches.problems += [f"{named(student)}: {name} {d}." for d in _doubts(work, assignment)]
     for student in students:
         files_of = found[student.line]
         versions = {(same_id(each.id), *each.answers.values()) for each in files_of}
@@ -63,35 +63,59 @@ def match(
     return matches
 
 
-def _owners(students: list[Student]) -> dict[str, list[Student]]:
+def ids_of(student: Student) -> list[str]:
     """Any of a student's IDs will do, unless the teacher chose one. With none, their name will."""
-    owners = defaultdict(list)
-    for student in students:
-        ids = [student.key] if student.key else list(filter(None, student.ids.values()))
-        for each in set(map(same_id, ids or [student.name])):
-            owners[each].append(student)
-    return dict(owners)
+    return [student.key] if student.key else [*filter(None, student.ids.values())] or [student.name]
 
 
-def _fault(work: Work, assignment: Assignment, owners: dict[str, list[Student]]) -> str:
+class _Owners:
+    """The ID decides. But a learning system names each file for its sender, and that must agree."""
+
+    def __init__(self, students: list[Student]) -> None:
+        self._by_id, self._by_name = defaultdict(list), defaultdict(list)
+        for student in students:
+            for each in set(map(same_id, ids_of(student))):
+                self._by_id[each].append(student)
+            words = _words(student.name)
+            for turn in range(len(words)) if len(words) > 1 else ():
+                self._by_name["".join(words[turn:] + words[:turn])].append(student)
+
+    def find(self, typed: str, file: str) -> Student:
+        mend = "add that ID to their row of the roster, in a new column headed User ID"
+        if not (students := self._by_id.get(same_id(typed), [])):
+            raise ValueError(f"has the unknown ID {typed!r}: if you know whose it is, {mend}")
+        words = _words(file)
+        runs = ("".join(words[i : i + n]) for i in range(len(words)) for n in range(1, 7))
+        senders = [student for run in runs for student in self._by_name.get(run, [])]
+        agreed = [student for student in students if student in senders]
+        if senders and not agreed:
+            raise ValueError(
+                f"has the ID of {named(students[0])}, but is named for {named(senders[0])}: if "
+                f"its name is right, {mend}, and if not, rename it"
+            )
+        if len(students := agreed or students) > 1:
+            either = " or ".join(map(named, students[:3]))
+            raise ValueError(f"has the ID {typed!r}, which could be {either}: give --id-column")
+        return students[0]
+
+
+def _words(text: str) -> list[str]:
+    return [*filter(None, map(bare, re.split(r"[\s_,./\\-]", text)))]
+
+
+def _id_in(work: Work | str, assignment: Assignment) -> str:
+    if isinstance(work, str):
+        raise ValueError(work)
     whose = f", with the ID {work.ids[0]!r}" if work.ids else ""
     if work.assignment.title != assignment.title:
-        return f"is the wrong homework, {work.assignment.title!r}{whose}"
+        raise ValueError(f"is the wrong homework, {work.assignment.title!r}{whose}")
     if work.assignment.skills != assignment.skills:
-        return f"is the wrong homework: it has this title but other skills{whose}"
+        raise ValueError(f"is the wrong homework: it has this title but other skills{whose}")
     if not work.ids:
-        return "has no ID in it"
+        raise ValueError("has no ID in it")
     if len(set(map(same_id, work.ids))) > 1:
-        return f"has more than one ID in it: {', '.join(map(repr, work.ids[:3]))}"
-    if not (students := owners.get(same_id(work.ids[0]), [])):
-        return (
-            f"has the unknown ID {work.ids[0]!r}: if you know whose it is, add it to their row of "
-            "the roster, in a new column headed User ID"
-        )
-    if len(students) > 1:
-        either = " or ".join(map(named, students[:3]))
-        return f"has the ID {work.ids[0]!r}, which could be {either}: give --id-column"
-    return ""
+        raise ValueError(f"has more than one ID in it: {', '.join(map(repr, work.ids[:3]))}")
+    return work.ids[0]
 
 
 def _doubts(work: Work, assignment: Assignment) -> list[str]:

@@ -9,16 +9,26 @@ from html import escape
 from typing import Any
 
 from ...course.skills import TABLE
-from ...course.skills.assignments import FORMAT, Assignment, assign, read_id, written_in
+from ...course.skills.assignments import (
+    FORMAT,
+    LONGEST_PROOF,
+    Assignment,
+    assign,
+    read_id,
+    written_in,
+)
 from ...notation.words import plural
 
 CALL = "lo.homework("
 LONGEST_CALL = 100_000
-MAGIC = re.compile(r"\s*%%(?:student\b|answer[ \t]+([0-9]{1,3})\b)([^\n]*)(.*)", re.DOTALL)
+MAGIC = re.compile(
+    r"(?:\s*+#[^\n]*+)*+\s*+%%(?:student\b|answer[ \t]+([0-9]{1,3})\b)([^\n]*)(.*)", re.DOTALL
+)
+OURS = re.compile(r"\s*(## ([0-9]+\. A proof|Hand it in)|homework\.)")
 START = """\
 This has {questions}, and yours are your own. Run each cell in turn, with **Shift+Enter**.
-Type each answer after `Answer:`, as plain text, and run that cell. It will say whether your
-answer can be read, but not whether it is right. Leave the lines that start with `%%` as they are.
+Type each answer after `Answer:`, as plain text with no working, and run that cell. It will say
+whether your answer can be read, but not whether it is right. Leave the `%%` lines as they are.
 
 When you come back to this notebook, run it from the top. Your answers stay in their cells."""
 WHO = """\
@@ -102,11 +112,19 @@ def read_notebook(content: bytes) -> Work:
     if not calls:
         raise ValueError("is a notebook, but not a homework, or it has lost its first code cell")
     work = Work(_read_call(calls[0][:LONGEST_CALL]))
-    for found in filter(None, map(MAGIC.match, sources)):
-        if found[1]:
-            work.answers.setdefault(int(found[1]), []).append(written_in(found[2], found[3]))
-        elif student_id := read_id(found[2], found[3]):
-            work.ids.append(student_id)
+    proof = None  # which may run on into cells that the student has added
+    for source in sources:
+        found = MAGIC.match(source)
+        if found and found[1]:
+            number = int(found[1])
+            work.answers.setdefault(number, []).append(written_in(found[2], found[3]))
+            proof = work.answers[number] if number > len(work.assignment.skills) else None
+        elif found:
+            work.ids += filter(None, [read_id(found[2], found[3])])
+        elif OURS.match(source):
+            proof = None
+        elif proof and len(proof[-1]) <= LONGEST_PROOF:
+            proof[-1] = f"{proof[-1]}\n\n{source}".strip()
     return work
 
 

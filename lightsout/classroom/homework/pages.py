@@ -53,20 +53,26 @@ def _table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
     return "<table>" + "\n".join(f"<tr>{line}</tr>" for line in lines) + "</table>"
 
 
-def feedback_page(assignment: Assignment, student: Student, marked: list[Marked]) -> bytes:
+def feedback_page(
+    assignment: Assignment, student: Student, typed_id: str, marked: list[Marked]
+) -> bytes:
     score = sum(bool(each.feedback) for each in marked)
     proofs = (
         " Your teacher reads the proofs, which are not counted here." if assignment.proofs else ""
     )
     parts = [f"<p><b>{score} of {len(marked)} right.</b>{proofs}</p>"]
+    parts.append(f"<p>These are the questions of the ID {escape(typed_id)}.</p>")
     for number, (skill, each) in enumerate(zip(assignment.skills, marked, strict=True), 1):
         parts += [f"<h2>{number}. {TABLE[skill].title}</h2>", each.question.html]
         parts.append(_written(each.answer))
         if each.answer:
-            parts.append(each.feedback.html)
+            verdict, picture = each.outcome.capitalize(), each.feedback.picture
+            parts.append(f"<p><b>{verdict}.</b> {escape(each.feedback.message)}</p>")
+            parts.append("" if picture is None else picture.picture().html)
         if not each.feedback:
+            steps = "".join(step.html for step in each.question.steps())
             parts.append(
-                f"<details><summary>Worked solution</summary>{each.question.worked().html}"
+                f"<details><summary>Worked solution</summary><ol>{steps}</ol>"
                 f'</details><p>For more like this, run <code>lo.practice("{skill}")</code>.</p>'
             )
     return _page(f"{assignment.title}: {student.name}", parts)
@@ -91,19 +97,18 @@ def by_skill(assignment: Assignment, outcomes: Iterable[list[str]]) -> dict[str,
 
 
 def report_page(
-    assignment: Assignment, rows: list[tuple[str, list[str]]], problems: list[str]
+    assignment: Assignment, rows: list[tuple[Student, HandedIn, list[str]]], problems: list[str]
 ) -> bytes:
-    """Each of `rows` is a student's name and outcomes."""
     listed = "".join(f"<li>{escape(problem)}</li>" for problem in problems)
     skills = [
         [skill, TABLE[skill].lesson, *(tally[outcome] for outcome in OUTCOMES)]
-        for skill, tally in by_skill(assignment, (row for _, row in rows)).items()
+        for skill, tally in by_skill(assignment, (row for *_, row in rows)).items()
     ]
-    students = [[name, row.count("right"), *row] for name, row in rows]
+    students = [[named(s), row.count("right"), *row, w.id, w.file] for s, w, row in rows]
     questions = [f"{number}. {skill}" for number, skill in enumerate(assignment.skills, 1)]
     parts = [
         f"<h2>Problems</h2><ul>{listed}</ul>" if problems else "<p>There were no problems.</p>",
         "<h2>Skills, the most missed first</h2>" + _table(["skill", "lesson", *OUTCOMES], skills),
-        "<h2>Students</h2>" + _table(["student", "mark", *questions], students),
+        "<h2>Students</h2>" + _table(["student", "mark", *questions, "ID typed", "file"], students),
     ]
     return _page(f"{assignment.title}: report", parts)

@@ -9,7 +9,7 @@ MOST_COLUMNS = 4  # a longer row is folded
 
 
 def marking_row(sheet: Sheet, font: Font) -> Block:
-    answers = short_answers(sheet) + [(f"{q.number}. {q.answer}",) for q in sheet.questions]
+    answers = short_answers(sheet) + [(f"({q.number}) {q.answer}",) for q in sheet.questions]
     width = (WIDTH - NAMES) / min(len(answers), MOST_COLUMNS)
     cells = [[w for line in cell for w in wrapped(line, width - GAP, SIZE)] for cell in answers]
     folds = [cells[start : start + MOST_COLUMNS] for start in range(0, len(cells), MOST_COLUMNS)]

@@ -84,14 +84,15 @@ class Paper:
         self, bookmark: str, heading: Callable[["Paper"], None], blocks: Iterable[Block]
     ) -> None:
         """The blocks, on as many new pages as they need."""
-        key, y = str(self._pdf.getPageNumber()), float(TOP)
-        self._pdf.bookmarkPage(key)
-        self._pdf.addOutlineEntry(bookmark, key)
+        first, y = self._pdf.getPageNumber(), float(TOP)
+        self._pdf.bookmarkPage(str(first))
+        self._pdf.addOutlineEntry(bookmark, str(first))
         heading(self)
         for block in blocks:
             if y + block.height > HEIGHT:
                 self._pdf.showPage()
                 heading(self)
+                self.write(WIDTH - 30, 7.5, f"Page {self._pdf.getPageNumber() - first + 1}", 8)
                 y = TOP
             block.draw(self, y)
             y += block.height

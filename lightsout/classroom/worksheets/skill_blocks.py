@@ -1,6 +1,6 @@
 """A practice skill on paper: its question with room to work, and its worked answer."""
 
-from ...exercises.deals import Shown, ShownBoard
+from ...exercises.deals import Shown, ShownBoard, ShownMatrix
 from .paper import BOLD, CELL, LINE, WIDTH, Block, Paper, wrapped
 from .puzzles import Numbered
 
@@ -56,11 +56,11 @@ def answer_block(question: Numbered) -> Block:
     if not question.deal.check(question.deal.solution):
         raise RuntimeError(f"The key failed its own check of {question.skill}: report this bug.")
     answer = wrapped(f"{question.heading}: {question.answer}", WIDTH, 9.5, BOLD)
-    # A matrix can be followed as text, and a board cannot.
-    said = (
-        m.sentence if isinstance(m.shown, ShownBoard) else str(m) for m in question.deal.moves()
-    )
-    moves = [line for words in said for line in wrapped(words, WIDTH - 4, 8.5)]
+    moves = []
+    for sentence, shown in question.deal.moves():
+        moves += wrapped(sentence, WIDTH - 4, 8.5)
+        if isinstance(shown, ShownMatrix):  # which can be followed as text, as a board cannot
+            moves.append(" " * 8 + shown.brief())
 
     def draw(paper: Paper, y: float) -> None:
         paper.paragraph(0, y, answer, 9.5, BOLD)

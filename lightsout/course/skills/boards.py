@@ -11,14 +11,13 @@ from ... import Board, draw, press
 from ...algebra.row_operations import reduced
 from ...exercises.deals import Deal, Move, ShownBoard, ShownMatrix
 from ...exercises.feedback import Feedback, slip, wrong
-from ...exercises.forms import read_board
 from ...exercises.questions import leftover
 from ...notation.words import plural
 from ...puzzle import wirings
 from ...solvers import chasing
 from ...solvers.scrambling import Dice
 from .dealing import checks, chosen, elimination, first, squares
-from .reading import Reader, as_text, verdict
+from .reading import as_text, squares_like, verdict
 
 DARK_4, DARK_5 = Board.at("", 4), Board.at("", 5)
 NAME_SQUARES = "Name the squares, like “A1 C2 D4”."
@@ -26,10 +25,6 @@ NAME_SQUARES = "Name the squares, like “A1 C2 D4”."
 
 def _names(board: Board, between: str = " ") -> str:
     return between.join(board.squares)
-
-
-def _reader(like: Board) -> Reader:
-    return lambda answer: read_board(answer, like)
 
 
 def _pressing(board: Board, names: str, sentence: str) -> Iterator[Move]:
@@ -60,7 +55,7 @@ def find_presses(dice: Dice) -> Deal:
 
     return Deal(
         _names(pair),
-        read=_reader(pair),
+        read=squares_like(pair),
         judge=judge,
         task="Two presses will put out every light. Which two?",
         given=[ShownBoard("the board", [board])],
@@ -92,7 +87,7 @@ def presses(dice: Dice) -> Deal:
 
     return Deal(
         _names(end),
-        read=_reader(end),
+        read=squares_like(end),
         judge=judge,
         task=f"Someone presses {', '.join(sequence)}. Which lights are on at the end?",
         given=[ShownBoard("at the start", [start])],
@@ -122,7 +117,7 @@ def chase(dice: Dice) -> Deal:
 
     return Deal(
         _names(done.presses),
-        read=_reader(done.presses),
+        read=squares_like(done.presses),
         judge=judge,
         task="Chase the lights down, until only the bottom row has any. Press nothing in the top "
         "row. Which squares do you press?",
@@ -135,7 +130,7 @@ def chase(dice: Dice) -> Deal:
 
 def _read_equation(answer: Any) -> tuple[Board, int]:
     """The unknowns and the constant. Modulo 2, a term may stand on either side."""
-    text = re.sub(r"\(?MOD 2\)?|X(?=[{(]?[A-Z]\d)|[{}()]", " ", as_text(answer).upper())
+    text = re.sub(r"X(?=[{(]?[A-Z]\d)|[{}()]", " ", as_text(answer).upper())
     terms = re.findall(r"[^\s,+=≡]+", text)
     if len(re.findall("[=≡]", text)) != 1 or not (constants := [t for t in terms if t in "01"]):
         raise ValueError("Give a whole equation, with = and then 0 or 1 on the right.")
@@ -195,7 +190,7 @@ def shortest(dice: Dice) -> Deal:
 
     return Deal(
         _names(best),
-        read=_reader(best),
+        read=squares_like(best),
         judge=judge,
         task="The presses x clear this board, and q₁ and q₂ are a basis of the quiet patterns. "
         "Find the solution with the fewest presses.",
@@ -233,6 +228,8 @@ def parity(dice: Dice) -> Deal:
     )
 
     def judge(answer: tuple[bool, list[int]]) -> Feedback | None:
+        if answer[1] != counts(board) and answer[1] == counts(board)[::-1]:
+            return slip("Your counts are the wrong way round: that of q₁ comes first.")
         for name, yours, count in zip(covered, answer[1], counts(board), strict=True):
             if yours != count:
                 return wrong(f"{name} does not cover {plural(yours, 'lit square')}.", covered[name])
@@ -247,13 +244,13 @@ def parity(dice: Dice) -> Deal:
         "{}: {}, {}".format("yes" if solvable else "no", *counts(board)),
         read=verdict(_read_counts, _read_counts, {"solvable": "yes", "impossible": "no"}),
         judge=judge,
-        task="Can this board be solved? As evidence, count the lit squares that each of the "
+        task="Can this board be solved? As evidence, say how many lit squares each of the "
         "parity checks q₁ and q₂ covers.",
         given=[
             ShownBoard("the board", [board]),
             *(ShownBoard(name, [q.as_weights()]) for name, q in checks().items()),
         ],
-        form="Give yes or no, and then the two counts, like “no: 11, 10”.",
+        form="Give yes or no, and then both counts in full, like “no: 11, 10”.",
         moves=moves,
     )
 
@@ -277,7 +274,7 @@ def graph(dice: Dice) -> Deal:
 
     return Deal(
         chosen(nodes, form[:, -1], " "),
-        read=_reader(board.as_presses()),
+        read=squares_like(board.as_presses()),
         judge=lambda presses: leftover(board, presses, rules),
         task=f"A graph has the edges {', '.join(map('–'.join, edges))}. A press flips its node "
         "and that node's neighbours. All six lights are on. Which presses put them out?",

@@ -74,8 +74,18 @@ def elimination(start: ShownMatrix, modulus: int | None) -> Iterator[Move]:
     """Each step that reduces the columns that have heads."""
     names = [head or f"column {place}" for place, head in enumerate(start.heads, 1)]
     for step in steps(start.cells, modulus, start.cells.shape[1] - len(names)):
+        if step.action == "free" and not start.heads[step.col]:
+            continue  # these columns are no variables
         after = replace(start, cells=step.matrix, caption="", sides=())
         yield Move(narrate(step, names[step.col]), after if step.others or step.factors else None)
+
+
+def recorded(given: ShownMatrix) -> Iterator[Move]:
+    """Elimination modulo 2, with I attached to show what each row is the sum of."""
+    cells = np.hstack([given.cells, np.eye(len(given.cells), dtype=int)])
+    start = replace(given, caption="", cells=cells, identity=given.sides)
+    yield Move("Beside each row, keep a record with a 1 for each given row that is in it.", start)
+    yield from elimination(start, 2)
 
 
 def chosen(names: Iterable[str], vector: Iterable[int], between: str = " + ") -> str:

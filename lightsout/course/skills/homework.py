@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from html import escape
+from itertools import dropwhile
 
 from IPython.core.getipython import get_ipython
 from IPython.core.magic import no_var_expand
@@ -20,8 +21,8 @@ class Homework:
         if shell := get_ipython():
             shell.register_magic_function(self._hear_id, "cell", "student")
             shell.register_magic_function(self._hear_answer, "cell", "answer")
-            if _with_a_body not in shell.input_transformers_cleanup:
-                shell.input_transformers_cleanup.append(_with_a_body)
+            if _forgiving not in shell.input_transformers_cleanup:
+                shell.input_transformers_cleanup.append(_forgiving)
 
     def question(self, number: int) -> Page:
         if number not in self._assignment.numbers:
@@ -71,9 +72,11 @@ class Homework:
         return _say(self._state(number) if self._id else NO_ID)
 
 
-def _with_a_body(lines: list[str]) -> list[str]:
-    """IPython refuses a magic with no line below it, as when a student deletes the label."""
-    return [*lines, "\n"] if lines and lines[0].startswith(("%%answer", "%%student")) else lines
+def _forgiving(lines: list[str]) -> list[str]:
+    """IPython refuses a magic below a comment, or with no line below it. The marker reads both."""
+    rest = list(dropwhile(lambda line: line.strip()[:1] in ("", "#"), lines))
+    is_ours = rest and rest[0].lstrip().startswith(("%%answer", "%%student"))
+    return [rest[0].lstrip(), *rest[1:], "\n"] if is_ours else lines
 
 
 def _say(*lines: str) -> Page:

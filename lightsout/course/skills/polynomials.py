@@ -9,7 +9,7 @@ from ...exercises.deals import Deal, Move
 from ...exercises.feedback import Feedback, wrong
 from ...solvers.scrambling import Dice
 from .dealing import first
-from .reading import as_text
+from .reading import as_text, named
 
 RAISED, LEVEL = "⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789"
 
@@ -23,8 +23,10 @@ def _written(p: int) -> str:
 def _read(answer: Any) -> int:
     p = 0
     for term in re.split("[-+]", as_text(answer).lower().translate(str.maketrans(RAISED, LEVEL))):
-        if not (found := re.fullmatch(r"\s*(?:1|(x)\s*(?:\^|\*\*)?\s*([0-9]{0,2}))\s*", term)):
-            raise ValueError("Multiply it out, and write it as a sum of powers, like x^4 + x + 1.")
+        if not (
+            found := re.fullmatch(r"\s*(?:1|(x)\s*(?:\^|\*\*)?\s*\{?([0-9]{0,2})\}?)\s*", term)
+        ):
+            raise ValueError("Write it as a sum of powers with no brackets, like x^4 + x + 1.")
         p ^= 1 << (int(found[2] or 1) if found[1] else 0)
     if not p:
         raise ValueError("Those terms cancel, modulo 2: write each power just once.")
@@ -61,11 +63,14 @@ def gcd(dice: Dice) -> Deal:
         yield Move("Divide one by the other, and then each divisor by the remainder that it left.")
         for division in divisions:
             yield Move("{} = ({})({}) + {}.".format(*map(_written, division)))
-        yield Move("Whatever divides two in a row divides the next, and the one before.")
+        yield Move(
+            "In each line, the dividend and divisor have the same common divisors as the divisor "
+            "and remainder. The last remainder is 0, so the gcd is the last divisor."
+        )
 
     return Deal(
         _written(common),
-        read=_read,
+        read=named(_read),
         judge=judge,
         task=f"Find the greatest common divisor of f = {_written(f)} and g = {_written(g)}, "
         "modulo 2.",

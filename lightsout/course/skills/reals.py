@@ -1,8 +1,10 @@
 """Skills in ordinary linear algebra. Each matrix is built from its answer, to keep numbers tidy."""
 
+import re
 from collections.abc import Iterator
 from itertools import count
 from math import isqrt
+from typing import Any
 
 import numpy as np
 
@@ -14,6 +16,7 @@ from ...notation.narration import numbered
 from ...notation.rationals import read_matrix, written
 from ...solvers.scrambling import Dice
 from .dealing import elimination, first, numbers
+from .reading import named
 
 SMALL, MEDIUM = (-2, -1, 1, 2), (-3, -2, -1, 1, 2, 3, 4)
 
@@ -48,7 +51,7 @@ def product(dice: Dice) -> Deal:
 
     return Deal(
         written(A @ B),
-        read=question.read,
+        read=named(question.reading),
         judge=question.judge,
         task="Find the product AB, with ordinary numbers.",
         given=[_shown("A", A), _shown("B", B)],
@@ -74,13 +77,13 @@ def parametric(dice: Dice) -> Deal:
     last = Move("Set x₃ = s. In each row, move its term to the right, which changes its sign.")
     return Deal(
         question.solution,
-        read=question.read,
+        read=named(question.reading),
         judge=question.judge,
         task="Find all the real solutions of this system, in parametric form.",
         given=[shown],
         form="Answer like “(1, 0, 2) + t(-1/5, 3, 1)” or “1 - t/5, 3t, 2 + t”.",
         moves=lambda: [*elimination(shown, None), last],
-        others="or any point of that line, with any multiple of its direction",
+        others="or any point of it, and any non-zero multiple of its direction",
     )
 
 
@@ -110,7 +113,7 @@ def inverse(dice: Dice) -> Deal:
 
     return Deal(
         written(B),
-        read=sized(3, 3),
+        read=named(sized(3, 3)),
         judge=judge,
         task="Find the inverse of A, with ordinary numbers.",
         given=[_shown("A", A)],
@@ -160,7 +163,7 @@ def determinant(dice: Dice) -> Deal:
 
     return Deal(
         written(value),
-        read=sized(1),
+        read=named(sized(1)),
         judge=judge,
         task="Find the determinant of A, by row operations.",
         given=[_shown("A", A)],
@@ -183,13 +186,14 @@ def eigenvalues(dice: Dice) -> Deal:
     def moves() -> Iterator[Move]:
         expanded = f"({written(a)} − λ)({written(d)} − λ) − {_factor(b)}×{_factor(c)}"
         yield Move(f"λ is an eigenvalue when det(A − λI) is 0, and that is {expanded}.")
-        yield Move(f"Multiplied out, it is λ² − {_factor(a + d)}λ + {_factor(a * d - b * c)}.")
+        terms = f"{-a - d:+}λ {a * d - b * c:+}".replace("+", "+ ").replace("-", "− ")
+        yield Move(f"Multiplied out, it is λ² {terms}.")
         total, times = written(a + d), written(a * d - b * c)
         yield Move(f"Its roots are two numbers whose sum is {total} and whose product is {times}.")
 
     return Deal(
         ", ".join(map(written, values)),
-        read=question.read,
+        read=named(question.reading),
         judge=question.judge,
         task="Find both eigenvalues of A.",
         given=[_shown("A", A)],
@@ -219,16 +223,21 @@ def eigenvector(dice: Dice) -> Deal:
 
     def moves() -> Iterator[Move]:
         start = ShownMatrix("", read_matrix(shifted), numbered("x", 3))
-        sentence = f"Av = λv says (A − λI)v = 0, so take {_factor(value)} from the diagonal."
+        sentence = f"Av = λv says (A − λI)v = 0. Here is A − λI, with λ = {written(value)}."
         yield Move(sentence, start)
         yield from elimination(start, None)
-        signs = written([-v1, -v2])
-        yield Move(f"Set x₃ = 1. Then x₁ and x₂ are {signs} with their signs changed.")
+        yield Move(f"Set x₃ = 1. The rows then say x₁ = {written(v1)} and x₂ = {written(v2)}.")
 
-    question = pencil(written([v1, v2, 1]), sized(3), judge)
+    def read(answer: Any) -> Array:
+        """All the multiples, as in t(1, 2, 3), stand for one."""
+        return sized(3)(
+            re.sub(r"^\s*[a-z](?=[(\[])", "", answer) if isinstance(answer, str) else answer
+        )
+
+    question = pencil(written([v1, v2, 1]), read, judge)
     return Deal(
         question.solution,
-        read=question.read,
+        read=named(question.reading),
         judge=question.judge,
         task=f"One eigenvalue of A is {written(value)}. Find an eigenvector for it.",
         given=[_shown("A", A)],

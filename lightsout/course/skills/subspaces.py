@@ -1,7 +1,6 @@
 """Skills in span, independence and basis, modulo 2."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -16,8 +15,8 @@ from ...notation.narration import numbered
 from ...notation.rationals import written
 from ...notation.words import digits
 from ...solvers.scrambling import Dice
-from .dealing import binary_matrix, chosen, elimination, first, numbers, ones
-from .reading import rows_of, some_of, vector_of, verdict
+from .dealing import binary_matrix, chosen, elimination, first, numbers, ones, recorded
+from .reading import named, rows_of, some_of, vector_of, verdict
 from .systems import failed_equation, in_rows, unreduced
 
 LIST_VECTORS = "List the vectors, like “100000 / 010011”, as many as you need."
@@ -91,9 +90,9 @@ def independence(dice: Dice) -> Deal:
 
     def moves() -> Iterator[Move]:
         yield Move("Adding one row to another never changes whether the rows are independent.")
-        yield from elimination(shown, 2)
+        yield from recorded(shown) if relation else elimination(shown, 2)
         if relation:
-            yield Move(f"A row is all 0. Follow the additions back: it is {relation}.")
+            yield Move(f"The last row has become 0, and its record says that it is {relation}.")
         else:
             yield Move("Each row has a 1 where no other does, so no sum of them is 0.")
 
@@ -144,7 +143,7 @@ def basis(dice: Dice) -> Deal:
     found = list(reduced(vectors, 2)[0][:rank])
 
     def read(answer: object) -> Array:
-        if isinstance(answer, str) and answer.lower().lstrip("{[(").startswith("v"):
+        if isinstance(answer, str) and answer.lower().lstrip("{[(").startswith(("v", "row")):
             if "+" in answer:
                 raise ValueError("Write each sum out as 0s and 1s, with / between the vectors.")
             if "=" not in answer:
@@ -185,6 +184,11 @@ def distance(dice: Dice) -> Deal:
     words = choices @ vectors % 2
     lightest = words.sum(axis=1).argmin()
 
+    def read(answer: object) -> Array:
+        if isinstance(answer, str) and answer.lower().lstrip().startswith("v"):
+            return np.asarray(some_of(3, "vector", "v")(answer) @ vectors % 2)
+        return vector_of(8)(answer)
+
     def judge(word: Array) -> Feedback | None:
         if not word.any():
             return slip("That is the codeword 0. Choose among the others.")
@@ -194,14 +198,13 @@ def distance(dice: Dice) -> Deal:
         return fault
 
     def moves() -> Iterator[Move]:
-        table = replace(shown, caption="", cells=words, sides=[str(n) for n in words.sum(axis=1)])
-        sums = ", ".join(chosen(shown.sides, choice) for choice in choices)
-        yield Move(f"List the seven sums, each beside its number of 1s: {sums}.", table)
+        for choice, word in zip(choices, words, strict=True):
+            yield Move(f"{chosen(shown.sides, choice)} is {digits(word)}. Its 1s: {word.sum()}.")
         yield Move(f"The fewest is {words[lightest].sum()}, which is the code's least distance.")
 
     return Deal(
         digits(words[lightest]),
-        read=vector_of(8),
+        read=named(read),
         judge=judge,
         task="A code is the span of these three vectors, modulo 2. Which codeword, other than 0, "
         "has the fewest 1s?",

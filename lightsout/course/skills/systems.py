@@ -14,7 +14,7 @@ from ...notation.narration import numbered
 from ...notation.rationals import written
 from ...notation.words import digits
 from ...solvers.scrambling import Dice
-from .dealing import binary_matrix, chosen, elimination, first, numbers, ones, work
+from .dealing import binary_matrix, chosen, elimination, first, numbers, ones, recorded, work
 from .reading import first_word, rows_of, some_of, vector_of, verdict
 
 
@@ -94,7 +94,7 @@ def counting(dice: Dice) -> Deal:
 
     def read(answer: Any) -> tuple[int, Array]:
         word, rest = first_word(answer)
-        word = "0" if word in ("none", "no") else word
+        word = {"none": "0", "no": "0", **{f"2^{k}": str(2**k) for k in range(7)}}.get(word, word)
         if not re.fullmatch("[0-9]{1,4}", word) or not rest:
             raise ValueError("Give the number of solutions, then a colon, and then your evidence.")
         rest = re.sub(r"^solutions?[\s:,;.]*", "", rest)
@@ -113,13 +113,13 @@ def counting(dice: Dice) -> Deal:
         return None
 
     def moves() -> Iterator[Move]:
-        yield from elimination(shown, 2)
+        yield from elimination(shown, 2) if solvable else recorded(shown)
         if solvable:
             yield Move(
                 f"No row says 0 = 1. {reason} Set the free ones to 0, and read off the rest."
             )
         else:
-            yield Move(f"A row says 0 = 1. Follow the additions back: it is rows {evidence}.")
+            yield Move(f"The last row says 0 = 1, and its record says that it is rows {evidence}.")
 
     return Deal(
         f"{count}: {evidence}",
@@ -153,6 +153,7 @@ def witness(dice: Dice) -> Deal:
     buttons, lights = [f"B{n}" for n in "1234"], [f"L{n}" for n in "12345"]
     A, solvable = binary_matrix(dice, 5, 4, 4, range(7, 10)), bool(dice.below(2))
     b = _right_side(dice, A, solvable)
+    shown = ShownMatrix("[A | b]", np.column_stack([A, b]), buttons, lights)
     evidence = (
         chosen(buttons, _solution(A, b)) if solvable else chosen(lights, null_basis(A.T, 2)[0])
     )
@@ -169,10 +170,7 @@ def witness(dice: Dice) -> Deal:
         return None
 
     def moves() -> Iterator[Move]:
-        cells = np.column_stack([A, b, np.eye(5, dtype=int)])
-        start = ShownMatrix("", cells, buttons, identity=lights)
-        yield Move("Attach I, to record which lights' equations make up each row.", start)
-        yield from elimination(start, 2)
+        yield from recorded(shown)
         if solvable:
             yield Move("The last row says 0 = 0. The others say which buttons to press.")
         else:
@@ -189,7 +187,7 @@ def witness(dice: Dice) -> Deal:
         task="Each column shows which lights a button flips, and b shows which are on. Can they "
         "all be put out? If so, name the buttons. If not, name a witness: lights of which an odd "
         "number are on, but every button flips an even number.",
-        given=[ShownMatrix("[A | b]", np.column_stack([A, b]), buttons, lights)],
+        given=[shown],
         form="Answer like “yes: B1 + B3” or “no: L2 + L5”.",
         moves=moves,
     )

@@ -19,7 +19,7 @@ function render({ el, model }) {
   const feedback = element(panel, "div", "lo-feedback", { role: "status" });
   const steps = element(panel, "ol", "lo-steps", { "aria-live": "polite" });
   menu.onchange = () => send("switch", menu.value);
-  box.onkeydown = (event) => event.key === "Enter" && !event.shiftKey && !event.repeat && check.click();
+  box.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && !event.repeat && check.click());
 
   function addBoard({ layout, mark, lights }) {
     const typed = () => box.value.toUpperCase().split(/[\s,+]+/);
