@@ -9,6 +9,7 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
+from lightsout.classroom.homework.judging import WORKERS
 from lightsout.classroom.homework.notebook import write_notebook
 from lightsout.cli import main
 from lightsout.course.skills import SKILLS
@@ -63,5 +64,5 @@ if __name__ == "__main__":
     for skills in (SKILLS[2:10], SKILLS):
         with tempfile.TemporaryDirectory() as scratch:
             hand_in(Path(scratch), skills)
-            seconds, peak = measure(marking, Path(scratch))
+            seconds, peak = measure(marking, Path(scratch), workers=WORKERS)
         print(f"{STUDENTS} submissions of {len(skills)} questions: {seconds:.0f} s, {peak:.0f} MB.")

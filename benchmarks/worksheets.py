@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from lightsout.classroom.worksheets.owners import by_number
 from lightsout.classroom.worksheets.paper import PLAIN
-from lightsout.classroom.worksheets.printing import Order, make_pdfs
+from lightsout.classroom.worksheets.printing import KEY, SHEETS, Order, make_pdfs
 
 from .measuring import measure
 
@@ -16,7 +16,7 @@ def printing(count: int) -> Any:
     order = Order(by_number(count), "benchmark", "a4", PLAIN, anonymous=False)
 
     def is_right(files: dict[str, bytes]) -> bool:
-        return [len(PdfReader(io.BytesIO(pdf)).pages) for pdf in files.values()] == [count, count]
+        return all(len(PdfReader(io.BytesIO(files[name])).pages) == count for name in (SHEETS, KEY))
 
     return lambda: make_pdfs(order), is_right
 

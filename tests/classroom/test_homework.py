@@ -12,7 +12,7 @@ import pytest
 from bs4 import BeautifulSoup
 from nbclient import NotebookClient
 
-from lightsout.classroom.homework import submissions
+from lightsout.classroom.homework import judging, submissions
 from lightsout.classroom.homework.notebook import read_notebook, write_notebook
 from lightsout.cli import main
 from lightsout.course.skills.assignments import assign
@@ -342,6 +342,14 @@ def test_feedback_explains_and_the_report_ranks_the_skills(mark):
     assert text.count("Worked solution") == 1 and WEEK_3.question("41", 3).solution in text
     proofs = [tag.text for tag in page("proofs.html").select("h3, pre, i")]
     assert proofs == ["Ada Byron (0041)", "By\n  cases.", "Kurt Gödel (42)", "Left blank."]
+
+
+def test_several_processes_write_what_one_does(mark, monkeypatch):
+    hand_in(ada=filled("41"), kurt=filled("42", answer_1="%%answer 1\nv1"))
+    mark()
+    alone = contents("out")
+    monkeypatch.setattr(judging, "FEW_ANSWERS", 0)
+    assert mark("--replace")[0] == 0 and contents("out") == alone and marks() == ["3", "2", ""]
 
 
 def test_marks_are_replaced_only_when_asked(mark, monkeypatch):

@@ -130,12 +130,12 @@ def parity(question, rng):
 
 def graph(question, rng):
     A = GF2.Identity(6)
-    for edge in re.findall(r"([a-f])–([a-f])", question.task):
-        i, j = map("abcdef".index, edge)
+    for edge in re.findall(r"([p-u])–([p-u])", question.task):
+        i, j = map("pqrstu".index, edge)
         A[i, j] = A[j, i] = 1
     x = np.linalg.solve(A, GF2.Ones(6))
     for each in near(x, rng):
-        yield picked("abcdef", each), np.array_equal(each, x)
+        yield picked("pqrstu", each), np.array_equal(each, x)
 
 
 def span(question, rng):
@@ -331,7 +331,7 @@ def test_a_seed_gives_the_same_question_for_ever():
         "gcd": "c6732a",
         "three_colours": "6de7cb",
         "witness": "7e6203",
-        "graph": "033c2d",
+        "graph": "27a2ab",
         "parametric": "c27229",
         "inverse": "e1940f",
         "determinant": "3b48a5",
@@ -371,7 +371,7 @@ def test_a_seed_gives_the_same_question_for_ever():
         ("parametric", 11, ["(x,y,z) = (-2,0,-2) + t(-8,1,-3) for t in R"]),
         ("find_presses", 11, ["A2 and A4", "A2 A4.", "A2;A4", "{A2, A4}"]),
         ("chase", 11, ["C2 D2 / A3 B3 D3 / A4 B4 / A5 B5 C5"]),
-        ("graph", 11, ["a, d, e and f", "{a,d,e,f}"]),
+        ("graph", 11, ["p, s, t and u", "{p,s,t,u}"]),
         ("counting", 11, ["2^2: 00100", "4 solutions, e.g. (0,0,1,0,0)"]),
         ("counting", 12, ["0: R1+R2+R4 gives 0=1", "none: equations 1,2,4"]),
         ("independence", 11, ["not independent: rows 1,3,4"]),

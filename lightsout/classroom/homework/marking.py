@@ -1,21 +1,21 @@
-"""From the submissions to a folder of marks. The questions are dealt again, and never read."""
+"""From the submissions to a folder of marks."""
 
 import os
 import re
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from tqdm import tqdm
 
-from ...course.skills.assignments import Assignment, same_id
+from ...course.skills.assignments import Assignment
 from ..files import require_writable
 from ..rosters import Roster, Student
 from .gradebook import gradebook, import_warnings
-from .matching import HandedIn, ids_of, match, named
-from .pages import Marked, by_skill, feedback_page, proofs_page, report_page
+from .judging import judge_all
+from .matching import match, named
+from .pages import by_skill, proofs_page, report_page
 from .submissions import Submitted, read_submission
 
 GRADEBOOK, REPORT, PROOFS, FEEDBACK = "gradebook.csv", "report.html", "proofs.html", "feedback"
@@ -41,13 +41,11 @@ def mark(
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder, prefix=".marking-") as scratch:
         (aside := Path(scratch)).joinpath(FEEDBACK).mkdir()
-        for student, handed_in in tqdm(work, "Marking", unit="student", delay=1, leave=False):
-            marked = _judged(assignment, handed_in)
-            outcomes[student.line] = [each.outcome for each in marked]
-            doubts = _doubts(assignment, student, handed_in, outcomes[student.line])
-            problems += [f"{named(student)} {doubt}." for doubt in doubts]
-            page = feedback_page(assignment, student, handed_in.id, marked)
-            _feedback_path(aside / FEEDBACK, student).write_bytes(page)
+        bar = tqdm(judge_all(assignment, work), "Marking", len(work), delay=1, leave=False)
+        for judged, (student, _) in zip(bar, work, strict=True):
+            outcomes[student.line] = judged.outcomes
+            problems += judged.problems
+            _feedback_path(aside / FEEDBACK, student).write_bytes(judged.feedback)
         problems += import_warnings(roster, assignment.title)
         if assignment.proofs:
             (aside / PROOFS).write_bytes(proofs_page(assignment, work))
@@ -58,30 +56,6 @@ def mark(
         (aside / GRADEBOOK).write_bytes(table)
         _move_in(aside, folder, _earlier_marks(folder, overwrite))
     return Outcome(len(work), by_skill(assignment, outcomes.values()), problems)
-
-
-def _judged(assignment: Assignment, handed_in: HandedIn) -> list[Marked]:
-    marked = []
-    for number in assignment.numbers[: len(assignment.skills)]:
-        question, answer = assignment.question(handed_in.id, number), handed_in.answers[number]
-        marked.append(Marked(question, answer, question.check(answer)))
-    return marked
-
-
-def _doubts(
-    assignment: Assignment, student: Student, handed_in: HandedIn, outcomes: list[str]
-) -> Iterator[str]:
-    if unread := [str(n) for n, outcome in enumerate(outcomes, 1) if outcome == "unreadable"]:
-        yield f"has unreadable answers: {', '.join(unread)}"
-    score, tried = outcomes.count("right"), len(outcomes) - outcomes.count("blank")
-    others = {same_id(each) for each in ids_of(student)} - {same_id(handed_in.id)}
-    for other in sorted(others) if score < tried / 2 else ():
-        marked = _judged(assignment, handed_in._replace(id=other))
-        if (better := sum(bool(each.feedback) for each in marked)) > tried / 2:
-            yield (
-                f"scores {score} with the ID {handed_in.id!r}, but {better} with {other!r}: to "
-                f"give that mark, change the ID in {handed_in.file}"
-            )
 
 
 def _feedback_path(folder: Path, student: Student) -> Path:

@@ -63,7 +63,8 @@ def feedback_page(
     parts = [f"<p><b>{score} of {len(marked)} right.</b>{proofs}</p>"]
     parts.append(f"<p>These are the questions of the ID {escape(typed_id)}.</p>")
     for number, (skill, each) in enumerate(zip(assignment.skills, marked, strict=True), 1):
-        parts += [f"<h2>{number}. {TABLE[skill].title}</h2>", each.question.html]
+        asked = f"<p>{escape(each.question.task)}</p>" if each.feedback else each.question.html
+        parts += [f"<h2>{number}. {TABLE[skill].title}</h2>", asked]
         parts.append(_written(each.answer))
         if each.answer:
             verdict, picture = each.outcome.capitalize(), each.feedback.picture

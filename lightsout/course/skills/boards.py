@@ -256,7 +256,7 @@ def parity(dice: Dice) -> Deal:
 
 
 def graph(dice: Dice) -> Deal:
-    nodes = "abcdef"
+    nodes = "pqrstu"
     pairs = list(combinations(nodes, 2))
     while True:
         edges = [pairs[pick] for pick in sorted(dice.choose(7, len(pairs)))]
@@ -279,7 +279,7 @@ def graph(dice: Dice) -> Deal:
         task=f"A graph has the edges {', '.join(map('–'.join, edges))}. A press flips its node "
         "and that node's neighbours. All six lights are on. Which presses put them out?",
         given=[ShownBoard("the graph", [board])],
-        form="Name the nodes, like “a d”.",
+        form="Name the nodes, like “p s”.",
         moves=moves,
         clicks="presses",
     )

@@ -1,5 +1,6 @@
 """What the skills share: rolling a puzzle until it is fair, and showing an elimination."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -26,8 +27,8 @@ def first(roll: Callable[[], Puzzle], is_fair: Callable[[Puzzle], object]) -> Pu
 
 
 def numbers(dice: Dice, choices: Sequence[int], *shape: int) -> Array:
-    picks = dice.array(int(np.prod(shape)), len(choices)).astype(int)
-    return np.reshape(np.take(choices, picks), shape)
+    picks = dice.array(math.prod(shape), len(choices)).astype(int)
+    return np.asarray(np.array(choices)[picks].reshape(shape))
 
 
 def ones(dice: Dice, count: int, length: int) -> Array:
@@ -76,7 +77,7 @@ def elimination(start: ShownMatrix, modulus: int | None) -> Iterator[Move]:
     for step in steps(start.cells, modulus, start.cells.shape[1] - len(names)):
         if step.action == "free" and not start.heads[step.col]:
             continue  # these columns are no variables
-        after = replace(start, cells=step.matrix, caption="", sides=())
+        after = replace(start, cells=step.matrix, caption="", sides="123456"[: len(step.matrix)])
         yield Move(narrate(step, names[step.col]), after if step.others or step.factors else None)
 
 

@@ -46,7 +46,7 @@ def named(read: Reader) -> Reader:
 
 def squares_like(like: Board) -> Reader:
     def read(answer: Any) -> Board:
-        if isinstance(answer, str) and re.search(r"[A-Ea-e]\d|\b[a-f]\b", answer):
+        if isinstance(answer, str) and re.search(r"[A-Ea-e]\d|\b[p-u]\b", answer):
             answer = re.sub(r"\band\b|[;/{}()\[\]'\"]", " ", answer)
         return read_board(answer, like)
 

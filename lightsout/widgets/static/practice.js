@@ -18,6 +18,9 @@ function render({ el, model }) {
   const next = control("Next question", () => send("next"));
   const feedback = element(panel, "div", "lo-feedback", { role: "status" });
   const steps = element(panel, "ol", "lo-steps", { "aria-live": "polite" });
+  // The first button has scrolled away by the time that a few steps are read.
+  const more = element(element(panel, "div", "lo-line"), "button", "");
+  [more.textContent, more.onclick] = ["Next step", explain.onclick];
   menu.onchange = () => send("switch", menu.value);
   box.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && !event.repeat && check.click());
 
@@ -60,6 +63,8 @@ function render({ el, model }) {
     // Not `disabled`, which would drop the keyboard's focus.
     check.setAttribute("aria-disabled", news.isSolved);
     explain.setAttribute("aria-disabled", news.isExplained);
+    if (news.isExplained && more === document.activeElement) next.focus({ preventScroll: true });
+    more.hidden = !news.steps.length || news.isExplained;
     if (news.isSolved && !wasSolved && line.contains(document.activeElement)) next.focus();
     wasSolved = news.isSolved;
   }
