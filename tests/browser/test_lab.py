@@ -1,8 +1,11 @@
 """What a learner meets on arriving, on opening a lesson, and on coming back to it."""
 
+import io
 import os
+import shutil
 import subprocess
 import sys
+from zipfile import ZipFile
 
 import nbformat
 import pytest
@@ -65,3 +68,9 @@ def test_every_game_of_a_trusted_lesson_plays_before_it_is_run(page, tmp_path):
         expect(games).to_have_count(2)  # the third is a prediction
         click(games.last, "A1")
         expect(games.last.locator(".lo-counter")).to_have_text("1 press")
+
+
+@pytest.mark.skipif(not shutil.which("pandoc"), reason="LaTeX needs pandoc: install it.")
+def test_the_file_menu_exports_latex_with_the_pictures(server, page):
+    reply = page.request.get(server.url("nbconvert/latex/00_start_here.ipynb"))
+    assert sum(name.endswith(".pdf") for name in ZipFile(io.BytesIO(reply.body())).namelist()) > 3

@@ -59,7 +59,8 @@ def mark(
 
 
 def _feedback_path(folder: Path, student: Student) -> Path:
-    stem = "-".join(re.findall(r"\w+", named(student)))[:50]
+    words = "-".join(re.findall(r"\w+", named(student)))[:50]
+    stem = os.fsdecode(words.encode())  # which even an ASCII locale can name a file
     path = folder / f"{stem}.html"
     return folder / f"{stem}-line-{student.line}.html" if path.exists() else path
 

@@ -11,3 +11,5 @@ c.LabApp.extra_labextensions_path.append(str(EXTENSIONS))
 c.ServerApp.jpserver_extensions.update(
     {"lightsout.classroom.zips": True, "lightsout.classroom.arrivals": True}
 )
+# The File menu's export does not read nbconvert's own settings.
+c.LatexExporter.default_preprocessors.prepend(["lightsout.classroom.latex.prepare"])
