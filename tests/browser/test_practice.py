@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+import lightsout as lo
 from lightsout.cli import main
 from lightsout.course.skills.assignments import assign
 
@@ -110,3 +111,12 @@ def test_homework_done_in_the_browser_is_downloaded_and_marked(page, hosted, tmp
         rows = csv.DictReader((out / "gradebook.csv").read_text().splitlines())
         assert [row["Week 3"] for row in rows] == ["2", ""]
         assert "Two flips undo each other." in (out / "proofs.html").read_text("utf-8")
+
+
+def test_a_students_kernel_deals_what_the_marker_does(scratch):
+    dealt = (
+        "[(q.prompt, q.solution, bool(q.check(q.solution)), len(q.steps())) for q in "
+        "[lo.exercises.deal(skill, seed=n) for skill in lo.exercises.SKILLS for n in range(5)]]"
+    )
+    checksum = f"__import__('zlib').crc32(repr({dealt}).encode())"
+    assert scratch.evaluate(checksum) == str(eval(checksum, {"lo": lo}))
