@@ -1,1 +1,133 @@
-../environment.yml
+# For conda and Binder. Written by make pins, from the ranges in pyproject.toml.
+name: lightsout
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - pip
+  - pip:
+      - anyio==4.16.0
+      - anywidget==0.11.0
+      - appnope==1.0.0 ; sys_platform == 'darwin'
+      - argon2-cffi==25.1.0
+      - argon2-cffi-bindings==26.2.0
+      - arrow==1.4.0
+      - asttokens==3.0.2
+      - async-lru==2.5.0
+      - attrs==26.1.0
+      - babel==2.19.0
+      - beautifulsoup4==4.15.0
+      - certifi==2026.10.19.post1
+      - cffi==2.1.1
+      - charset-normalizer==3.5.3
+      - colorama==0.4.6 ; sys_platform == 'win32'
+      - comm==0.2.3
+      - contourpy==1.4.0
+      - coverage==7.18.1
+      - cycler==0.12.1
+      - debugpy==1.8.23
+      - defusedxml==0.7.1
+      - et-xmlfile==2.0.0
+      - executing==2.3.0
+      - fastjsonschema==2.22.3
+      - fonttools==4.69.1
+      - fqdn==1.6.0
+      - galois==0.4.13
+      - h11==0.16.0 ; sys_platform != 'emscripten'
+      - hatchling==1.33.0
+      - httpcore2==2.18.2 ; sys_platform != 'emscripten'
+      - httpx2==2.18.2
+      - httpx2-jsfetch==1.0 ; sys_platform == 'emscripten'
+      - idna==3.22
+      - iniconfig==2.3.1
+      - ipykernel==7.4.0
+      - ipython==9.19.1
+      - ipython-pygments-lexers==1.2.0
+      - ipywidgets==8.1.9
+      - isoduration==20.11.0
+      - jedi==0.20.2
+      - jinja2==3.1.6
+      - json5==0.17.3
+      - jsonpointer==3.13
+      - jsonschema==4.26.0
+      - jsonschema-specifications==2025.9.1
+      - jupyter-builder==1.4.0
+      - jupyter-client==8.10.0
+      - jupyter-core==5.9.1
+      - jupyter-events==0.12.1
+      - jupyter-lsp==2.3.1
+      - jupyter-server==2.21.3
+      - jupyter-server-terminals==0.5.4
+      - jupyterlab==4.7.0
+      - jupyterlab-pygments==0.3.0
+      - jupyterlab-server==2.29.0
+      - jupyterlab-widgets==3.0.17
+      - kiwisolver==1.5.1
+      - lark==1.3.1
+      - llvmlite==0.50.0
+      - markupsafe==3.0.4
+      - matplotlib==3.11.2
+      - matplotlib-inline==0.2.2
+      - mistune==3.4.0
+      - nbclient==0.11.0
+      - nbconvert==7.18.0
+      - nbformat==5.11.1
+      - nbval==0.11.0
+      - nest-asyncio2==1.7.4
+      - notebook-shim==0.2.4
+      - numba==0.68.1
+      - numpy==2.5.5
+      - openpyxl==3.1.5
+      - packaging==26.4
+      - pandocfilters==1.5.1
+      - parso==0.8.8
+      - pathspec==1.1.1
+      - pexpect==4.9.0 ; sys_platform != 'emscripten' and sys_platform != 'win32'
+      - pillow==13.0.0
+      - platformdirs==4.16.0
+      - pluggy==1.7.0
+      - prometheus-client==0.27.0
+      - prompt-toolkit==3.0.53
+      - psutil==7.2.2 ; sys_platform != 'android' and sys_platform != 'cygwin' and sys_platform != 'emscripten'
+      - psygnal==0.17.0
+      - ptyprocess==0.7.0 ; os_name != 'nt' or (sys_platform != 'emscripten' and sys_platform != 'win32')
+      - pure-eval==0.2.4
+      - pycparser==3.12 ; implementation_name != 'PyPy'
+      - pygments==2.21.1
+      - pyparsing==3.3.4
+      - pypdf==7.4.2
+      - pypdfium2==5.16.1
+      - pytest==9.2.0
+      - python-dateutil==4.0.0
+      - python-json-logger==4.2.0
+      - pywinpty==3.1.2 ; os_name == 'nt'
+      - pyyaml==6.0.5
+      - pyzmq==27.3.0
+      - referencing==0.37.0
+      - reportlab==5.2.0
+      - requests==2.34.2
+      - rfc3339-validator==0.1.4
+      - rfc3986-validator==0.1.1
+      - rfc3987-syntax==1.1.0
+      - rpds-py==2026.12.2
+      - send2trash==2.2.0
+      - six==1.17.0
+      - soupsieve==4.1.6
+      - stack-data==0.6.3
+      - terminado==0.19.0
+      - tomlkit==0.15.3
+      - tornado==6.6.2
+      - tqdm==4.70.2
+      - traitlets==5.16.1
+      - trove-classifiers==2026.9.21.13
+      - truststore==0.10.5 ; sys_platform != 'emscripten'
+      - turbohtml==1.16.5
+      - typing-extensions==4.16.0
+      - tzdata==2026.6
+      - uri-template==1.3.0
+      - urllib3==2.8.1
+      - wcwidth==0.9.6
+      - webcolors==26.12.0
+      - websocket-client==1.9.2
+      - widgetsnbextension==4.0.16
