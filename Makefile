@@ -1,8 +1,11 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+# The builder is installed first, or pip would fetch its newest release, whatever the pins say.
+PIP := $(BIN)/python -m pip install --constraint pins.txt
+install = $(PIP) --quiet hatchling && $(PIP) --no-build-isolation --editable '$(1)'
 
-.PHONY: lab edit test validate lint notebooks diffs site serve memory bench waits binder
+.PHONY: lab edit test test-long validate untruths lint notebooks diffs site serve memory bench waits binder pins
 
 lab: .venv/learner  ## Copy the lessons to lightsout-lessons and open the first. ARGS go to JupyterLab.
 	$(BIN)/lightsout lab -- $(ARGS)
@@ -10,11 +13,17 @@ lab: .venv/learner  ## Copy the lessons to lightsout-lessons and open the first.
 edit: .venv/maintainer  ## Open notebooks/ itself.
 	$(BIN)/lightsout lab notebooks -- $(ARGS)
 
-test: .venv/maintainer  ## Unit tests, doctests, properties, notebooks and browser tests.
-	$(BIN)/python -m pytest $(ARGS)
+test: .venv/maintainer  ## The lessons, the package, and each widget in a browser.
+	$(BIN)/python -m pytest -m 'not long' -n auto --maxprocesses 4 --dist loadfile $(ARGS)
 
-validate: .venv/maintainer  ## The notebooks alone: their outputs, and their folded solutions.
-	$(BIN)/python -m pytest notebooks tests/course/test_solutions.py $(ARGS)
+test-long: .venv/maintainer  ## The rest. One at a time, since a browser alone fills two cores.
+	$(BIN)/python -m pytest -m long $(ARGS)
+
+validate: .venv/maintainer  ## The lessons' outputs, numbers and solutions. Try LESSON=02.
+	$(BIN)/python -m tools.validate $(if $(LESSON),--lesson '$(LESSON)') $(ARGS)
+
+untruths: .venv/maintainer  ## Count the planted faults that validation catches.
+	$(BIN)/python -m benchmarks.untruths
 
 lint: .venv/maintainer
 	$(BIN)/ruff check .
@@ -53,18 +62,22 @@ waits: .venv/maintainer site  ## Measure what a learner waits for, in the browse
 binder: .venv/maintainer  ## Build the Binder environment with micromamba and run the lessons in it.
 	bash tools/check_binder.sh
 
+pins: | $(BIN)/pip  ## Move every pinned version to the newest release.
+	$(PIP) --quiet uv packaging
+	$(BIN)/python tools/refresh_pins.py
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("This needs Python 3.11 or newer: name one, as in make lab PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-.venv/learner: pyproject.toml | $(BIN)/pip
-	$(BIN)/python -m pip install -e .
+.venv/learner: pyproject.toml pins.txt | $(BIN)/pip
+	$(call install,.)
 	@touch $@
 
-.venv/site: pyproject.toml | $(BIN)/pip
-	$(BIN)/python -m pip install -e '.[site]'
+.venv/site: pyproject.toml pins.txt | $(BIN)/pip
+	$(call install,.[site])
 	@touch $@
 
-.venv/maintainer: pyproject.toml | $(BIN)/pip
-	$(BIN)/python -m pip install -e '.[dev]'
+.venv/maintainer: pyproject.toml pins.txt | $(BIN)/pip
+	$(call install,.[dev])
 	@touch $@ .venv/learner .venv/site

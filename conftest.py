@@ -3,12 +3,8 @@
 import os
 from collections.abc import Generator
 
-import matplotlib.font_manager  # noqa: F401  (builds the font cache, or a lesson prints a notice)
 import pytest
-from hypothesis import settings
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
-settings.load_profile("seeded")
 collect_ignore = ["lightsout/classroom/jupyter"]  # settings, which only Jupyter can run
 
 

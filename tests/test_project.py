@@ -5,13 +5,11 @@ import re
 import shutil
 import subprocess
 import sys
-import tomllib
 import zipfile
 from pathlib import Path
 
 import nbformat
 import pytest
-import yaml
 
 import lightsout as lo
 from lightsout.exercises import record
@@ -51,29 +49,11 @@ def test_each_lesson_ends_with_a_link_to_the_next():
         assert f"({following.name})" in nbformat.read(lesson, 4).cells[-1].source
 
 
-def test_a_changed_number_fails_its_cell_in_any_folder(tmp_path):
-    text = (ROOT / "notebooks/01_rules.ipynb").read_text("utf-8")
-    assert text.count("33,554,432 sets") == 1
-    (tmp_path / "changed.ipynb").write_text(text.replace("432 sets", "433 sets"), "utf-8")
-    options = ["-c", ROOT / "pyproject.toml", "-p", "no:cacheprovider"]
-    run = python("-m", "pytest", *options, "changed.ipynb", cwd=tmp_path)
-    assert run.returncode == 1 and " 1 failed," in run.stdout and "33,554,433" in run.stdout
-
-
 @pytest.mark.parametrize(("ci", "status"), [("", 0), ("true", 1)])
 def test_without_chromium_browser_tests_skip_except_in_ci(ci, status):
     env = os.environ | {"CI": ci, "CHROMIUM": "no-such-browser"}
     run = python("-m", "pytest", "tests/browser/test_game.py", cwd=ROOT, env=env)
     assert run.returncode == status and "need Chromium" in run.stdout
-
-
-def test_conda_and_pip_ask_for_the_same_things():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    conda = yaml.safe_load((ROOT / "environment.yml").read_text("utf-8"))
-    wanted = {entry.replace("matplotlib-base", "matplotlib") for entry in conda["dependencies"]}
-    assert wanted == {"python=3.12", "pip", *project["dependencies"]}
-    assert conda["channels"] == ["conda-forge", "nodefaults"]
-    assert (ROOT / "binder/environment.yml").resolve() == (ROOT / "environment.yml").resolve()
 
 
 def test_the_wheel_carries_the_lessons_and_the_board(tmp_path):

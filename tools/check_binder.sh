@@ -20,12 +20,14 @@ done
 
 echo "== the environment, and postBuild"
 micromamba create -q -y -p "$work/env" -f binder/environment.yml
+micromamba run -p "$work/env" python -m pip check
 export JUPYTER_CONFIG_DIR=$work/config
 micromamba run -p "$work/env" binder/postBuild
 
-echo "== the lessons"
-micromamba run -p "$work/env" python -m pip install -q nbval
-micromamba run -p "$work/env" python -m pytest -q --nbval --noconftest notebooks
+echo "== the lessons, validated as docs/installing.md says"
+git clone -q . "$work/check"
+cd "$work/check"
+micromamba run -p "$work/env" python -m tools.validate
 
 echo "== a learner's arrival"
 cd "$checkout"

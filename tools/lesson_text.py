@@ -10,16 +10,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+SHOWN = ["text", "evalue", "text/plain", "text/vnd.lightsout.readout"]
+
 
 def lines(notebook: dict[str, Any]) -> Iterator[str]:
     for cell in notebook["cells"]:
         yield " ".join(["# %%", cell["cell_type"], *cell["metadata"].get("tags", [])])
         yield from "".join(cell["source"]).splitlines()
         for output in cell.get("outputs", []):
-            text = output.get("text") or output.get("data", {}).get("text/plain")
-            yield from (
-                f"#> {line}" for line in "".join(text or output.get("evalue", "")).splitlines()
-            )
+            for kind in SHOWN:
+                text = "".join(output.get("data", output).get(kind, ""))
+                yield from (f"#> {line}" for line in text.splitlines())
         yield ""
 
 

@@ -14,6 +14,7 @@ from sphinx.cmd.build import build_main
 
 import lightsout as lo
 from lightsout.classroom.lessons import learner_copy, lessons
+from lightsout.drawing import READOUT
 from lightsout.exercises.feedback import HEADINGS
 from lightsout.widgets.parts import RUN_ME
 from lightsout.widgets.saved_games import QUEUE, player
@@ -131,6 +132,7 @@ def _is_untried(output: nbformat.NotebookNode) -> bool:
 
 def _reword(output: nbformat.NotebookNode, link: str, is_picture: bool) -> None:
     data = output.get("data", {})
+    data.pop(READOUT, None)
     if "text/html" in data:
         note = f"This is a picture, because the controls need Python. {link}"
         data["text/html"] = data["text/html"].replace(RUN_ME, note if is_picture else link)

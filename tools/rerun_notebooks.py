@@ -45,7 +45,8 @@ def rerun(path: Path) -> None:
         # A plot of timings is never the same twice. Clear its output to have it drawn afresh.
         if "timing" in cell.metadata.get("tags", []) and _texts(cell) == _texts(old):
             for output, kept in zip(cell.outputs, old.outputs, strict=True):
-                output.data = kept.data
+                if "image/png" in kept.data:
+                    output.data["image/png"] = kept.data["image/png"]
         cell.metadata = {"tags": cell.metadata.tags} if cell.metadata.get("tags") else {}
         if "hide-input" in cell.metadata.get("tags", []):  # the site's word for a folded input
             cell.metadata["jupyter"] = {"source_hidden": True}

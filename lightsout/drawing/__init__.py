@@ -18,3 +18,6 @@ __all__ = [
     "matrix_picture",
     "table_picture",
 ]
+
+# nbval skips PNGs and widgets, so these also save what they hold as text, which no viewer shows.
+READOUT = "text/vnd.lightsout.readout"

@@ -3,7 +3,7 @@
 import io
 from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from html import escape
 from typing import TYPE_CHECKING, Any
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..drawing import READOUT
 from ..drawing.saving import DOTS_PER_INCH, FileName, StyleName, save
 from ..notation.arrays import whole_number
 
@@ -36,6 +37,7 @@ class Plot:
     figure: "Figure | None"
     description: str
     table: Sequence[Sequence[object]] = ()
+    _stand_ins: Mapping[float, str] = field(default_factory=dict)
 
     def save(self, name: FileName, *, style: StyleName = "print") -> None:
         """Write an .svg, .png or .pdf file. A plot is dark ink on white in either style."""
@@ -70,6 +72,13 @@ class Plot:
         return b64encode(file.getvalue()).decode(), width
 
     @property
+    def _readout(self) -> str:
+        from .readout import readout
+
+        assert self.figure is not None
+        return readout(self.figure, self._stand_ins)
+
+    @property
     def html(self) -> str:
         if self._image is None:
             rows = "".join(
@@ -82,13 +91,14 @@ class Plot:
             return f'<p>{NO_MATPLOTLIB}</p><div {box}><table style="margin:0">{rows}</table></div>'
         png, width = self._image
         size = f'width="{width}" style="max-width:100%;height:auto"'
-        return f'<img alt="{escape(self.description)}" {size} src="data:image/png;base64,{png}">'
+        about = f'alt="{escape(self.description)}" data-readout="{escape(self._readout)}"'
+        return f'<img {about} {size} src="data:image/png;base64,{png}">'
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, str], dict[str, Any]]:
         if self._image is None:
             return {"text/plain": repr(self), "text/html": self.html}, {}
         png, width = self._image
-        data = {"text/plain": repr(self), "image/png": png}
+        data = {"text/plain": repr(self), "image/png": png, READOUT: self._readout}
         return data, {"image/png": {"width": width, "alt": self.description}}
 
     def __repr__(self) -> str:
@@ -164,7 +174,8 @@ def timings(seconds: Mapping[str, Mapping[int, float]]) -> Plot:
     timed = "; ".join(f"{name} at {' '.join(map(str, times))}" for name, times in seconds.items())
     rows = [(name, n, f"{t:.2g}") for name, times in seconds.items() for n, t in times.items()]
     table = [("method", "size", "seconds"), *rows]
-    return Plot(_drawn("timings", seconds), f"seconds by size for {timed}", table)
+    names = {t: f"({name} at {n})" for name, times in seconds.items() for n, t in times.items()}
+    return Plot(_drawn("timings", seconds), f"seconds by size for {timed}", table, names)
 
 
 def nullity_map(table: ArrayLike) -> Plot:

@@ -51,7 +51,7 @@ def rank_by_size(ranks: Mapping[int, int], highlight: int | None) -> Figure:
         axes.plot(n[~short], heights[~short], "o", color=NAVY, ms=5, label="full rank")
         axes.plot(n[short], heights[short], "D", color=ORANGE, ms=5, label="rank below $n^2$")
 
-    smooth = np.linspace(n[0], n[-1], 200)
+    smooth = np.linspace(n[0], n[-1], 39)
     _tidy(top, "rank").plot(
         smooth, smooth**2, color=GREY, lw=1, label="$n^2$, the number of lights"
     )
@@ -88,7 +88,7 @@ def rank_by_size(ranks: Mapping[int, int], highlight: int | None) -> Figure:
 def nullity_by_size(n: Array, nullity: Array, records: Array) -> Figure:
     figure = Figure(figsize=(7.5, 4.4), layout="constrained")
     axes = _tidy(figure.subplots(), "nullity")
-    axes.plot(n, n, "--", color=GREY, lw=1, label="the bound: nullity ≤ $n$")
+    axes.plot(n[[0, -1]], n[[0, -1]], "--", color=GREY, lw=1, label="the bound: nullity ≤ $n$")
     axes.vlines(n, 0, nullity, ORANGE, lw=0.6, alpha=0.5)
     axes.plot(n[nullity > 0], nullity[nullity > 0], "o", color=ORANGE, ms=2.5)
     apart = np.diff(n[records], append=2 * n[-1]) > n[-1] / 25  # so that labels do not collide

@@ -17,6 +17,7 @@ from ..puzzle.rules import Rules
 from ..solvers.scrambling import scramble
 from .advice import Advice, Adviser
 from .keeping import Keeper, Snapshot
+from .readout import as_saved
 from .saved_games import saved_game
 from .view import board_layout, source
 
@@ -186,11 +187,8 @@ class Game(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         picture = self.picture("Run this cell to play.")
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return data | {
-            "text/plain": repr(self),
-            "text/html": saved_game(picture.html, self.saved_state()),
-            "image/svg+xml": picture.svg,
-        }, metadata
+        saved = as_saved(self, saved_game(picture.html, self.saved_state()))
+        return data | saved | {"image/svg+xml": picture.svg}, metadata
 
     def __repr__(self) -> str:
         return f"<Game: {self.board!r} after {plural(len(self._history), 'press')}, par {self.par}>"

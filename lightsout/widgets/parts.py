@@ -16,6 +16,7 @@ from ..puzzle.board import Board, BoardLike
 from ..puzzle.pressing import read_puzzle
 from ..puzzle.rules import Rules
 from ..solvers.null_spaces import smallest_first
+from .readout import as_saved
 from .view import source
 
 MOST_PATTERNS = 16
@@ -34,23 +35,26 @@ class Explorer(ipywidgets.VBox):
 
     def __init__(self) -> None:
         super().__init__()
-        self.sentence = ""
         self._status = _Status()
         self.add_class("lo-widget")
+
+    @property
+    def sentence(self) -> str:
+        return str(self._status.value)
 
     def picture(self) -> Figure:
         raise NotImplementedError
 
     def _say(self, sentence: str) -> None:
-        self.sentence = self._status.value = sentence
+        self._status.value = sentence
 
     def _still(self, picture: Figure) -> str:
         return f"<div>{picture.html}<div>{escape(self.sentence)} <i>{RUN_ME}</i></div></div>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         picture = self.picture()
-        saved = {"text/html": self._still(picture), "image/svg+xml": picture.svg}
-        return {**super()._repr_mimebundle_(**kwargs), **saved, "text/plain": repr(self)}
+        saved = as_saved(self, self._still(picture))
+        return {**super()._repr_mimebundle_(**kwargs), **saved, "image/svg+xml": picture.svg}
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self.sentence}>"

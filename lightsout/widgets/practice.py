@@ -10,6 +10,7 @@ import traitlets
 from ..exercises import record
 from ..exercises.deals import Deal, ShownBoard
 from .parts import RUN_ME
+from .readout import as_saved
 from .view import board_layout, source
 
 IN_A_ROW = 3
@@ -25,7 +26,7 @@ class Practice(anywidget.AnyWidget):
     _news: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(
-        self, titles: Mapping[str, str], deal: Callable[[str], Deal], choose: Callable[[], str]
+        self, titles: Mapping[str, str], deal: Callable[..., Deal], choose: Callable[[], str]
     ) -> None:
         super().__init__()
         self._titles, self._deal, self._choose = titles, deal, choose
@@ -66,10 +67,15 @@ class Practice(anywidget.AnyWidget):
             self._ask()
 
     def _ask(self) -> None:
-        self.question = question = self._deal(self.skill)
+        self.question = self._deal(self.skill)
         self._counts, self._is_solved, self._moves_on = True, False, False
         self._feedback, self._steps_shown = "", 0
         self._number += 1
+        with self.hold_sync():
+            self._dealt = self._sent(self.question)
+            self._tell()
+
+    def _sent(self, question: Deal) -> dict[str, Any]:
         given, board = question.given, None
         if question.clicks and isinstance(shown := given[0], ShownBoard):
             lights, is_pressed = shown.layers[0], question.clicks == "presses"
@@ -79,16 +85,14 @@ class Practice(anywidget.AnyWidget):
                 "mark": question.clicks,
                 "lights": lights.vector.tolist(),
             }
-        with self.hold_sync():
-            self._dealt = {
-                "number": self._number,
-                "skill": self.skill,
-                "task": question.task,
-                "pictures": "".join(each.picture().html for each in given),
-                "form": question.form,
-                "board": board,
-            }
-            self._tell()
+        return {
+            "number": self._number,
+            "skill": self.skill,
+            "task": question.task,
+            "pictures": "".join(each.picture().html for each in given),
+            "form": question.form,
+            "board": board,
+        }
 
     def _tell(self) -> None:
         steps, mastered = self.question.steps() if self._steps_shown else [], record.mastered()
@@ -116,9 +120,12 @@ class Practice(anywidget.AnyWidget):
             actions[message["action"]](*message["values"])
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         saved = f"<div>{escape(repr(self)[1:-1])}. <i>{RUN_ME}</i></div>"
-        return data | {"text/plain": repr(self), "text/html": saved}, metadata
+        # Questions are random. If this one was sent whole, a fixed one takes its place.
+        if (dealt := self.get_state().get("_dealt")) == self._sent(self.question):
+            dealt = self._sent(self._deal(self.skill, seed="readout"))
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return data | as_saved(self, saved, _dealt=dealt), metadata
 
     def __repr__(self) -> str:
         return f"<Practice: {'; '.join(self._titles.values())}>"

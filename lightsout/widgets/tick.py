@@ -7,6 +7,7 @@ import traitlets
 
 from ..exercises import record
 from .keeping import Snapshot
+from .readout import as_saved
 from .view import source
 
 CLAIM = "I have written my proof, and checked every step of it."
@@ -36,7 +37,7 @@ class Tick(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return data | {"text/plain": repr(self), "text/html": self._html()}, metadata
+        return data | as_saved(self, self._html()), metadata
 
     def __repr__(self) -> str:
         return f"{'☑' if self.value else '☐'} {CLAIM}"

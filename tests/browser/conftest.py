@@ -13,7 +13,9 @@ def browser():
     if not (chromium := find_chromium()):
         pytest.skip("Browser tests need Chromium: install it, or set CHROMIUM to its path.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=NO_OTHER_HOSTS)
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=[*NO_OTHER_HOSTS, "--disable-gpu"]
+        )
 
 
 @pytest.fixture(scope="package")
@@ -46,7 +48,7 @@ def page(browser):
     context.close()
 
 
-@pytest.fixture(scope="module", params=["lab", "edition"])
+@pytest.fixture(scope="module", params=["lab", pytest.param("edition", marks=pytest.mark.long)])
 def scratch(request, browser):
     """A notebook with `lo` imported, a cell (1) for a widget and a last cell for questions."""
     context = browser.new_context(viewport={"width": 1280, "height": 1400}, has_touch=True)

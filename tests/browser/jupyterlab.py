@@ -74,7 +74,11 @@ def serve(home, command=None, folder=None):
         yield server
     finally:
         process.terminate()
-        process.wait(PATIENCE)
+        try:
+            process.wait(15)
+        except subprocess.TimeoutExpired:  # Jupyter hangs if it is stopped just as a kernel ends
+            process.kill()
+            process.wait()
 
 
 class Notebook:

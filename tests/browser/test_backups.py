@@ -15,6 +15,7 @@ from lightsout.classroom.lessons import learner_copy, lessons
 from .edition import Lesson, download_work, host, restore_work, zipped
 from .jupyterlab import Notebook, serve
 
+pytestmark = pytest.mark.long
 FIRST = lessons()[0].name
 FORMAT_1 = Path(__file__).with_name("backup_format_1.zip")
 

@@ -63,7 +63,11 @@ for _answer, _words in {tries!r}:
     return nbformat.v4.new_code_cell(source)
 
 
-@pytest.mark.parametrize("path", WITH_CODE, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [WITH_CODE[0], *(pytest.param(path, marks=pytest.mark.long) for path in WITH_CODE[1:])],
+    ids=lambda path: path.stem,
+)
 def test_a_lesson_prints_what_was_saved_and_its_checks_work(page, hosted, path):
     notebook = nbformat.read(hosted.folder / "run/files" / path.name, 4)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
@@ -86,6 +90,7 @@ def test_a_lesson_prints_what_was_saved_and_its_checks_work(page, hosted, path):
     expect(page.locator(".jp-OutputArea").get_by_text("Error displaying widget")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_galois_gives_the_same_with_the_stand_in_for_numba(page, hosted):
     script = Path(__file__).with_name("galois_calls.py")
     with subprocess.Popen([sys.executable, script], stdout=subprocess.PIPE, text=True) as compiled:
@@ -99,6 +104,7 @@ def test_galois_gives_the_same_with_the_stand_in_for_numba(page, hosted):
     assert printed(cells[cell.id]).splitlines() == expected
 
 
+@pytest.mark.long
 def test_large_numbers_and_boards_need_neither_64_bits_nor_another_host(page, hosted):
     [packing] = (
         cell.source
@@ -120,6 +126,7 @@ def test_large_numbers_and_boards_need_neither_64_bits_nor_another_host(page, ho
 
 
 @pytest.mark.parametrize("body", ["pass", "print('again')"])
+@pytest.mark.long
 def test_an_endless_loop_can_be_stopped_and_the_answers_stay(page, hosted, body):
     lesson = Lesson.open(page, hosted, "00_start_here.ipynb")
     assert not page.evaluate("crossOriginIsolated")
@@ -136,6 +143,7 @@ def test_an_endless_loop_can_be_stopped_and_the_answers_stay(page, hosted, body)
     expect(lesson.run(10, "print(my_presses, lo.nullity(lo.grid(5)))")).to_have_text("A1 C2 2")
 
 
+@pytest.mark.long
 def test_a_teachers_module_a_traceback_and_tab_all_work(page, hosted):
     hosted.publish(
         "my_checks.py", b"from lightsout.exercises import Question\nfour = Question(4)\n"
@@ -170,6 +178,7 @@ figure.savefig = lambda file, **options: file.write(base64.b64decode({PIXEL!r}))
     return zipped(files)
 
 
+@pytest.mark.long
 def test_matplotlib_is_fetched_on_the_first_plot_and_can_be_tried_again(page, hosted, tmp_path):
     lock = json.loads((hosted.folder / LOCK).read_bytes())
     with host(tmp_path) as distribution:
@@ -201,6 +210,7 @@ def test_matplotlib_is_fetched_on_the_first_plot_and_can_be_tried_again(page, ho
         assert asked
 
 
+@pytest.mark.long
 def test_the_plots_work_with_the_matplotlib_that_pyodide_has(site, tmp_path):
     version = json.loads((site / LOCK).read_bytes())["packages"]["matplotlib"]["version"]
     install = ["install", "--quiet", "--no-deps", "--target", tmp_path, f"matplotlib=={version}"]

@@ -6,6 +6,7 @@ import sys
 from urllib.parse import urlencode
 
 import nbformat
+import pytest
 from playwright.sync_api import expect
 
 from lightsout.classroom.lab import SETTINGS
@@ -13,6 +14,7 @@ from lightsout.classroom.lessons import lessons
 
 from .jupyterlab import Notebook, serve, wait_until
 
+pytestmark = pytest.mark.long
 FIRST = lessons()[0].name
 
 

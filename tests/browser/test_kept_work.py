@@ -4,6 +4,7 @@ import json
 from zipfile import ZipFile
 
 import nbformat
+import pytest
 from playwright.sync_api import expect
 
 from lightsout.classroom.lessons import learner_copy, lessons
@@ -12,6 +13,7 @@ from ..course.lessons import EXERCISES
 from .edition import Lesson, download_work, launch
 from .jupyterlab import button, click, marked, wait_until
 
+pytestmark = pytest.mark.long
 FIRST = lessons()[0].name
 EXERCISE = EXERCISES["two_presses"]
 ANSWER = f'{EXERCISE.solution}lo.check("two_presses", my_presses)  # mine'

@@ -41,15 +41,25 @@ def test_the_lab_lands_on_the_first_lesson_which_reopens_after_saving(page, tmp_
         expect(again.panel).not_to_contain_text("model not found")
 
 
+@pytest.fixture(scope="module")
+def tall_lab(browser, server):
+    """One JupyterLab for all the lessons, since it takes longer to load than any of them."""
+    with browser.new_context(viewport={"width": 1280, "height": 16000}) as context:
+        Notebook.new(page := context.new_page(), server, "").save_and_close()
+        yield page
+
+
 @pytest.mark.parametrize("lesson", WITH_CODE, ids=lambda path: path.stem)
-def test_an_unrun_lesson_shows_every_picture(page, server, lesson):
+@pytest.mark.long
+def test_an_unrun_lesson_shows_every_picture(tall_lab, server, lesson):
     cells = nbformat.read(server.folder / lesson.name, 4).cells
     shown = [output.get("data", {}) for cell in cells for output in cell.get("outputs", [])]
     pictures = sum(data.get("text/html", "").count("<img") or "image/png" in data for data in shown)
     assert pictures >= 6 or lesson.stem == "practice"  # whose questions are dealt when it is run
 
-    page.set_viewport_size({"width": 1280, "height": 16000})
-    notebook = Notebook.open(page, server, lesson.name)
+    tall_lab.locator(".jp-DirListing-item", has_text=lesson.name).dblclick()
+    expect(tall_lab.locator(".jp-NotebookPanel:not(.lm-mod-hidden) h1")).to_be_visible()
+    notebook = Notebook(tall_lab, server.folder / lesson.name)
     images = notebook.panel.locator(".jp-OutputArea img")
     expect(images).to_have_count(pictures)
     wait_until(lambda: images.evaluate_all("all => all.every(i => i.naturalWidth)"), "images load")
@@ -58,6 +68,7 @@ def test_an_unrun_lesson_shows_every_picture(page, server, lesson):
     notebook.save_and_close()
 
 
+@pytest.mark.long
 def test_every_game_of_a_trusted_lesson_plays_before_it_is_run(page, tmp_path):
     with serve(tmp_path) as server:
         env = os.environ | {"JUPYTER_DATA_DIR": str(tmp_path / "JUPYTER_DATA_DIR")}

@@ -4,6 +4,7 @@ import csv
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import lightsout as lo
@@ -60,6 +61,7 @@ def test_practice_by_touch(scratch):
         expect(view.locator(".lo-feedback")).to_contain_text("Right.")
 
 
+@pytest.mark.long
 def test_homework_done_in_the_browser_is_downloaded_and_marked(page, hosted, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     skills, proof = "chase,independence,parametric,determinant", "Prove that 1 + 1 = 0."

@@ -20,6 +20,7 @@ from ..exercises.test_record import SAMPLE
 from .edition import Lesson, host, restore_work
 from .jupyterlab import Notebook, button, click, expect_marked, marked, serve, wait_until
 
+pytestmark = pytest.mark.long
 TALL = {"width": 1280, "height": 20000}  # so that every cell is drawn
 BY_TABLE = "A2 B2 E2 A3 B3 D3 E3 B4 C1 B2 C2 D2 A3 E3 A4 C4 E4 C5"
 

@@ -18,6 +18,7 @@ from .edition import ROOT
 from .jupyterlab import button, click, marked, square
 from .test_game import WON
 
+pytestmark = pytest.mark.long
 PAGES = [
     "index",
     "README",

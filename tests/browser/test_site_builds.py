@@ -5,6 +5,7 @@ import shutil
 from zipfile import ZipFile
 
 import nbformat
+import pytest
 
 from lightsout.classroom.lessons import lessons
 from tools.build_site import NO_NPM
@@ -12,6 +13,7 @@ from tools.build_site import NO_NPM
 from ..course.lessons import tags
 from .edition import build_site
 
+pytestmark = pytest.mark.long
 ON_GITHUB = os.environ | {"GITHUB_REPOSITORY": "a-school/lights"}
 
 

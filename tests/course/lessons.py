@@ -1,5 +1,6 @@
 """The exercises as the notebooks hold them."""
 
+import os
 import re
 import sys
 from functools import cache
@@ -10,6 +11,9 @@ import nbformat
 from lightsout.classroom.lessons import lessons
 from lightsout.course import RETIRED
 from lightsout.exercises import record
+
+# Every lesson, unless `make validate` has named one.
+CHOSEN = [each for each in lessons() if os.environ.get("LIGHTSOUT_LESSON") in (None, each.name)]
 
 
 class Exercise(NamedTuple):
@@ -30,7 +34,7 @@ def code_cells(lesson):
 
 
 def find_exercises():
-    for lesson in lessons():
+    for lesson in CHOSEN:
         cells, code = nbformat.read(lesson, 4).cells, code_cells(lesson)
         for position, cell in enumerate(cells):
             if "exercise" in tags(cell) and cell.cell_type == "code":
@@ -60,14 +64,14 @@ EVERY_CHECK = EXERCISES | {name: retired(name) for name in RETIRED}
 
 @cache
 def namespaces(lesson):
-    """The variables that exist before each code cell. No cell of the learner's is run at all."""
+    """The variables that exist before each code cell, and at the end. No learner's cell is run."""
     namespace, before = {}, []
     sys.path.append(str(lesson.parent))  # as a kernel does
     for cell in code_cells(lesson):
         before.append((cell.source, dict(namespace)))
         if not {"exercise", "own-code"} & set(tags(cell)):
             exec(cell.source, namespace)
-    return before
+    return [*before, ("", namespace)]
 
 
 def attempt(exercise, source):

@@ -113,6 +113,7 @@ def definitions(exercise):
 
 @pytest.mark.filterwarnings("ignore")  # a mutant may divide by zero
 @pytest.mark.parametrize("name", [name for name in FUNCTIONS if name in EXERCISES])
+@pytest.mark.long
 def test_every_mutant_that_differs_on_a_much_larger_sample_is_refused(name):
     check, (variables, functions) = course.find(name), definitions(EXERCISES[name])
     more = [case for seed in OTHER_SEEDS for case in check.generate(Random(seed))]

@@ -104,7 +104,7 @@ def test_an_unknown_name():
 
 
 def test_the_manuals_own_exercises_work():
-    manual = (Path(__file__).parents[2] / "docs/teaching.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/lessons.md").read_text("utf-8")
     namespace = {}
     exec("".join(re.findall(r"```python\n(.*?)```", manual, re.S)), namespace)
     upside_down = namespace["upside_down"]

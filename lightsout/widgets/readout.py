@@ -1,0 +1,45 @@
+"""What a widget sends to the browser, as text that a notebook saves and nbval compares."""
+
+import json
+import re
+from collections.abc import Iterator
+from html import unescape
+from typing import Any
+from zlib import crc32
+
+import anywidget
+
+from ..drawing import READOUT
+
+# The rest of a stock control's state is its looks, which may change with ipywidgets.
+CONTROL_STATE = {"value", "index", "min", "max", "description", "_options_labels", "disabled"}
+PLUMBING = {*anywidget.AnyWidget.class_trait_names(), "_esm", "_css", "_anywidget_id"}
+LONGEST = 160
+
+
+def as_saved(widget: Any, html: str, **stand_ins: Any) -> dict[str, str]:
+    """What a notebook keeps of a widget. `stand_ins` replace state that differs on each run."""
+    readout = "\n".join(_lines(widget, stand_ins))
+    return {"text/plain": repr(widget), "text/html": html, READOUT: readout}
+
+
+def _lines(widget: Any, stand_ins: dict[str, Any]) -> Iterator[str]:
+    name, state = type(widget).__name__.lstrip("_"), widget.get_state() | stand_ins
+    if widget.layout.display == "none":
+        yield f"{name} is hidden"
+    is_ours = isinstance(widget, anywidget.AnyWidget)
+    for key in sorted(state.keys() - PLUMBING if is_ours else state.keys() & CONTROL_STATE):
+        entries = state[key] if isinstance(state[key], dict) else {key.lstrip("_"): state[key]}
+        for label, value in entries.items():
+            if value is not False and value != "":
+                yield f"{name} {label}: {_written(value)}"
+    for child in getattr(widget, "children", []):
+        yield from _lines(child, {})
+
+
+def _written(value: Any) -> str:
+    """A long value is cut short, with a checksum of the whole."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    text = re.sub(r"data:image/png;base64,[\w+/=]+", "", text)  # differs between machines
+    shown = unescape(" | ".join(re.findall(r'alt=\\"(.*?)\\"', text))) or text
+    return text if len(text) <= LONGEST else f"{shown[:LONGEST]}… {crc32(text.encode()):08x}"
