@@ -7,6 +7,7 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -41,7 +42,9 @@ def tally(kind: str, is_caught: bool, about: str) -> None:
 def change_text(lesson: Path) -> None:
     """Each number of two or more digits: one more or less, doubled, or with a digit changed."""
     random, own = Random(lesson.stem), own_number(lesson)
-    for place, source, variables in text_cells(lesson):
+    with redirect_stdout(None):
+        cells = list(text_cells(lesson))
+    for place, source, variables in cells:
         assert not list(faults(source, variables, own)), "run make validate first"
         for number in (n for n in NUMBER.finditer(prose(source)) if len(n[0]) > 1):
             digits = number[0].replace(",", "")
@@ -84,7 +87,9 @@ def change_outputs(lesson: Path, folder: Path) -> None:
     for kind, result in zip(kinds, results, strict=True):
         failure = result.findtext("failure") or ""
         if kind:
-            tally(kind[0], "saved:" in failure, f"{kind} {failure[-300:]}")
+            # It may show something else, or be unable to show itself at all.
+            is_caught = "saved:" in failure or "_repr_mimebundle_" in failure
+            tally(kind[0], is_caught, f"{kind} {failure[-300:]}")
         else:
             assert not failure, failure
 
