@@ -75,6 +75,7 @@ dependencies:
       - nbformat==5.11.1
       - nbval==0.11.0
       - nest-asyncio2==1.7.4
+      - notebook==7.7.0
       - notebook-shim==0.2.4
       - numba==0.68.1
       - numpy==2.5.5

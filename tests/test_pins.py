@@ -43,7 +43,7 @@ def test_conda_has_the_same_pins_and_can_validate():
     assert (python, pip) == (f"python={BINDER_PYTHON}", "pip")
     assert CONDA["channels"] == ["conda-forge", "nodefaults"]
     pinned = versions(listed["pip"], BINDER_PYTHON)
-    assert_met([*PROJECT["dependencies"], *EXTRAS["validate"], "nbval"], pinned)
+    assert_met([*PROJECT["dependencies"], *EXTRAS["binder"], "nbval"], pinned)
     assert pinned.items() <= versions(PINNED, BINDER_PYTHON).items()
 
 

@@ -16,11 +16,10 @@ WRITTEN = "Written by make pins, from the ranges in pyproject.toml."
 BINDER_PYTHON, BROWSER_PYTHON = "3.12", "3.14"
 
 
-def resolve(extra: str, python: str, *options: str | Path) -> str:
+def resolve(python: str, *options: str | Path) -> str:
     """A line for each package, for every system and for this Python or a later one."""
     command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", *options]
-    command += ["--extra", extra, "--python-version", python]
-    command += ["--universal", "--no-header", "--no-annotate", "--quiet"]
+    command += ["--python-version", python, "--universal", "--no-header", "--no-annotate", "--quiet"]
     return subprocess.check_output(command, cwd=ROOT, text=True)
 
 
@@ -53,8 +52,9 @@ def write(path: Path, text: str) -> None:
 
 if __name__ == "__main__":
     try:
-        write(PINS, f"# {WRITTEN}\n" + resolve("dev", "3.11", "--refresh"))
-        write(ENVIRONMENT, environment(resolve("validate", BINDER_PYTHON, "--constraints", PINS)))
+        write(PINS, f"# {WRITTEN}\n" + resolve("3.11", "--all-extras", "--refresh"))
+        for_binder = resolve(BINDER_PYTHON, "--extra=binder", "--constraints", PINS)
+        write(ENVIRONMENT, environment(for_binder))
     except subprocess.CalledProcessError:
         sys.exit("The pins could not be worked out: mend what the lines above name.")
     # Binder ignores the root's file once binder/ exists, and Windows clones a link as text.
