@@ -68,6 +68,9 @@ class Plot:
         self.figure.savefig(
             file, format="png", dpi=2 * PIXELS_PER_INCH, metadata={"Software": None}
         )
+        # Each label would keep the whole bitmap alive, 8 MB a plot, and Binder is short of memory.
+        for artist in self.figure.findobj(lambda each: hasattr(each, "_renderer")):
+            artist._renderer = None  # type: ignore[attr-defined]  # noqa: SLF001
         width = round(self.figure.get_figwidth() * PIXELS_PER_INCH)
         return b64encode(file.getvalue()).decode(), width
 
