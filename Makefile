@@ -31,8 +31,8 @@ lint: .venv/maintainer
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-notebooks: .venv/maintainer  ## Re-run every lesson and save its outputs.
-	$(BIN)/python tools/rerun_notebooks.py $(ARGS)
+notebooks: .venv/maintainer  ## Re-run the lessons and save their outputs. Try LESSON=02.
+	$(BIN)/python -m tools.rerun_notebooks $(LESSON) $(ARGS)
 
 diffs:  ## Once in each clone: make git diff show a lesson's source and printed outputs.
 	git config diff.lesson.textconv '$(PYTHON) tools/lesson_text.py'

@@ -23,9 +23,10 @@ from matplotlib.collections import LineCollection
 from lightsout.classroom.lessons import lessons
 from lightsout.drawing import READOUT
 from lightsout.plots import Plot
-from tests.course.numbers import NUMBER, faults, own_number, prose, text_cells
+from tests.course.numbers import faults, own_number, prose, text_cells
 
 ROOT = Path(__file__).parents[1]
+DIGITS = re.compile(r"(?<![^\W_])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d{2,})")
 TRIES = {"plot": 20, "widget": 8}  # for each one in the course
 CONTROL_STATE = ["value", "index", "min", "max", "description", "_options_labels"]
 tried: Counter[str] = Counter()
@@ -46,7 +47,7 @@ def change_text(lesson: Path) -> None:
         cells = list(text_cells(lesson))
     for place, source, variables in cells:
         assert not list(faults(source, variables, own)), "run make validate first"
-        for number in (n for n in NUMBER.finditer(prose(source)) if len(n[0]) > 1):
+        for number in DIGITS.finditer(prose(source)):
             digits = number[0].replace(",", "")
             at, value = random.randrange(len(digits)), int(digits)
             other = random.choice([d for d in "0123456789" if d != digits[at]])

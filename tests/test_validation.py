@@ -1,5 +1,6 @@
 """Validation itself is tested: each kind of untruth must fail it, and be named."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell
 
 import lightsout as lo
 from lightsout.classroom.lessons import lessons
@@ -50,19 +52,42 @@ def test_a_false_number_printout_chart_and_widget_are_each_named(clone, monkeypa
         *("The text says 64", "len(all_rows) is 32"),
         "saved: 7×7: 128 lines\n  now:   7×7: 127 lines",
         "02_chasing.ipynb, cell 23, which starts “all_rows =",
-        *("saved: bars: 0 100, 1 0", "now:   bars: 0 0, 1 0"),
+        *("saved: #27406b bars: 0 100, 1 0", "now:   #27406b bars: 0 0, 1 0"),
         *("saved: BoardView lights: [0,1,0,0,1,", "now:   BoardView lights: []"),
     ]:
         assert words in run.stdout
 
 
+def write_lesson(clone, *cells):
+    notebook = nbformat.v4.new_notebook(cells=list(cells))
+    notebook.metadata = nbformat.read(lessons()[0], 4).metadata
+    nbformat.write(notebook, clone / "notebooks/20_a.ipynb")
+
+
 def test_a_teachers_own_lesson_need_tie_no_numbers(clone, monkeypatch):
-    new, kernel = nbformat.v4, nbformat.read(lessons()[0], 4).metadata
-    cells = [new.new_markdown_cell("# 1. Mine\n\nDue on 25 March."), new.new_code_cell("%pwd")]
-    nbformat.write(new.new_notebook(cells=cells, metadata=kernel), clone / "notebooks/20_a.ipynb")
+    magic = new_code_cell("%xmode Plain", execution_count=1)
+    magic.outputs = [nbformat.v4.new_output("stream", text="Exception reporting mode: Plain\n")]
+    write_lesson(clone, new_markdown_cell("# 1. Mine\n\nDue on 25 March."), magic)
     assert validate(clone, "20_a.ipynb", monkeypatch).returncode == 0
     refused = validate(clone, "21", monkeypatch)
     assert refused.returncode == 2 and "has no lesson 21" in refused.stderr
+
+
+def test_a_teachers_slips_are_named_and_their_own_files_are_found(clone, monkeypatch):
+    (clone / "notebooks/mine.txt").write_text("X./..")
+    question = "import lightsout as lo; four = lo.exercises.Question(4); lo.Board.read('mine.txt')"
+    asked = "answer = ...\nlo.check(four, answer)  # run me"
+    solution = {"source": "```python\nanswer = 5\n```", "metadata": {"tags": ["solution"]}}
+    write_lesson(
+        clone,
+        new_code_cell(f"{question}; display()"),
+        *(new_code_cell(asked, metadata={"tags": ["exercise"]}), new_markdown_cell("Hint")),
+        new_markdown_cell(**solution),
+        *(new_code_cell(asked), new_markdown_cell("Hint"), new_markdown_cell(**solution)),
+    )
+    printed = validate(clone, "20", monkeypatch).stdout
+    for cell, words in [(1, "has not been run"), (2, "solution gets: ✗"), (7, "tagged exercise")]:
+        assert re.search(f"20_a.ipynb, cell {cell}, .*\n.*{words}", printed), printed
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
@@ -78,12 +103,20 @@ def test_our_own_lessons_tie_every_number(lesson):
         ("18×18 has rank 345.", "ranks[19]", "says 18"),
         ("Of $2^{10}$ = 1,024 boards", "2**10", None),
         ("Only eight, as lessons 10 and 11 say of B12.", "2**3", None),
-        ("Only nine.", "2**3", "is 8, but the text says 9"),
+        ("Only nine.", "2**3", "is 8, but the text's numbers are: nine"),
+        ("Thirty-two rows, or $1{,}024$.", "2**5, 2**10", None),
+        ("Sixty-four rows.", "2**5", "are: sixty-four"),
         ("Stuck with `01100`.", "'11100'", "says 01100"),
-        ("Sizes 14 and 17.", "[14, 16, 17]", "is 14 16 17, but the text says 14, 17"),
-        ("Nothing.", "[]", "is no number"),
+        ("Sizes 14 and 17.", "[14, 16, 17]", "is 14 16 17, but the text's numbers are: 14, 17"),
+        ("It is $-17$, and 20-17 is 3.", "3 - 20, 17", None),
+        ("It is 7.", "ranks[19] - 352", "is -7"),
+        ("Of 128, 25%, or 0.33.", "512 / 4, 100 * 0.25, 1 / 3", None),
+        ("About 0.34.", "1 / 3", "says 0.34"),
+        ('One <img width="300"> at https://example.org/2024', "1", None),
+        ("Rank 345.", "ranks[19] == 345", "list the number itself"),
         ("Rank 345.", "rank[19]", "NameError"),
-        ("Rank 345.", "ranks[19", "SyntaxError"),
+        ("Rank 345.", "ranks[19] 2", "with commas between"),
+        ("Rank 345.", "", "with commas between"),
         ("**Exercise 11.2.** One.", "1", "says 11, but this is lesson 12"),
         ("One, [14. Real numbers](13_real_numbers.ipynb)", "1", "leads to lesson 13"),
     ],
@@ -91,6 +124,18 @@ def test_our_own_lessons_tie_every_number(lesson):
 def test_the_text_is_held_to_its_comment(text, listed, words):
     found = list(faults(f"{text}\n\n<!-- numbers: {listed} -->", {"ranks": {19: 345}}, 12))
     assert words in found[0] if words else found == []
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        *("<!-- Numbers: 2**9 -->", "<!-- number: 2**9 -->", "<!--numbers 2**9-->"),
+        *("<!--- numbers : 2**9, --->", "<!-- numbers: 999 ->"),
+        "<!-- numbers: 999 --> <!-- numbers: 2**9 -->",
+    ],
+)
+def test_a_mistyped_comment_does_not_turn_the_check_off(comment):
+    assert list(faults(f"There are 999 boards. {comment}", {}, None))
 
 
 def readout(thing):

@@ -14,6 +14,10 @@ from lightsout.drawing import READOUT
 
 CLEAREST_FIRST = ["text", "text/plain", READOUT, "text/html", "image/svg+xml"]
 MOST_LINES, WIDTH = 3, 150
+ADVICE = (
+    "If the new output is right, run make notebooks, and reread the text near it. If it is random, "
+    "give it a seed."
+)
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -31,8 +35,8 @@ def pytest_runtest_makereport(
     if report.failed and isinstance(item, IPyNbCell) and call.when == "call":
         place = item.parent.nb.cells.index(item.cell) + 1
         if "Cell outputs differ" in str(call.excinfo.value) and (lines := _differences(item)):
-            advice = "If the new output is right, run make notebooks, and reread the text near it."
-            report.longrepr = "\n".join([*lines, advice])
+            report.longrepr = "\n".join([*lines, ADVICE])
+        report.location = (*report.location[:2], f"{item.path.name}, cell {place}")
         report.longrepr = f"{where(item.path, place, item.cell.source)}\n{report.longrepr}"
     return report
 

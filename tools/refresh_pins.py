@@ -19,7 +19,7 @@ BINDER_PYTHON, BROWSER_PYTHON = "3.12", "3.14"
 def resolve(python: str, *options: str | Path) -> str:
     """A line for each package, for every system and for this Python or a later one."""
     command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", *options]
-    command += ["--python-version", python, "--universal", "--no-header", "--no-annotate", "--quiet"]
+    command += ["--python-version", python, "--universal", "--no-header", "--no-annotate", "-q"]
     return subprocess.check_output(command, cwd=ROOT, text=True)
 
 

@@ -1,10 +1,10 @@
 """Run lessons from top to bottom and save their outputs. A second run changes nothing.
 
-Usage: rerun_notebooks.py [NOTEBOOK ...]     (every lesson by default)
+Usage: python -m tools.rerun_notebooks [LESSON ...]     (every lesson by default)
 """
 
+import argparse
 import os
-import sys
 from copy import deepcopy
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from nbclient import NotebookClient
 from lightsout.classroom.lab import forget_widgets
 from lightsout.exercises import record
 from lightsout.widgets.saved_games import keep_one_player
+from tools.validate import named
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 # Nothing about the machine, so that saving on another one makes no difference.
@@ -55,6 +56,10 @@ def rerun(path: Path) -> None:
 
 if __name__ == "__main__":
     os.environ[record.SWITCH] = "off"
-    for path in [Path(name) for name in sys.argv[1:]] or sorted(NOTEBOOKS.glob("*.ipynb")):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "lessons", nargs="*", type=lambda s: Path(s) if os.path.isfile(s) else named(s)
+    )
+    for path in parser.parse_args().lessons or sorted(NOTEBOOKS.glob("*.ipynb")):
         print(path.name, flush=True)
         rerun(path)

@@ -33,7 +33,8 @@ def main() -> int:
     elif find_spec("xdist"):
         for_pytest = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", *for_pytest]
     # The other tests' settings need libraries that a learner's environment lacks.
-    return pytest.main([str(lesson or "notebooks"), *CHECKS, "--noconftest", "-q", *for_pytest])
+    settings = ["--noconftest", "-q", "--show-capture=no", "-rN"]
+    return pytest.main([str(lesson or "notebooks"), *CHECKS, *settings, *for_pytest])
 
 
 if __name__ == "__main__":

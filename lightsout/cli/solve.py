@@ -167,6 +167,6 @@ def _table(title: str, board: Board, layout: Layout) -> str:
     width, indent = max(map(len, [*above, *marks])), max(map(len, left))
     lines = [f"{title}:"]
     for number, (label, row) in enumerate(zip(["", *left], [above, *cells.tolist()], strict=True)):
-        slant = " " * max(0, number - 1) * (layout.tile == "hexagon")
+        slant = " " * (number - 1) if layout.tile == "hexagon" else ""
         lines.append(slant + " ".join([label.rjust(indent), *(cell.rjust(width) for cell in row)]))
     return "\n".join(lines)

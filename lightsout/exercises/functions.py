@@ -123,10 +123,10 @@ class FunctionExercise:
         except KnownSlip as error:
             return slip(str(error))
         except (TypeError, ValueError) as error:
-            returned = (
-                f"Returned: {shorten(repr(_plain(result)), 80)}" if np.iterable(result) else ""
-            )
-            return Feedback("wrong form", shorten(str(error)), None, (returned,) * bool(returned))
+            if not np.iterable(result):
+                return Feedback("wrong form", shorten(str(error)))
+            returned = f"Returned: {shorten(repr(_plain(result)), 80)}"
+            return Feedback("wrong form", shorten(str(error)), None, (returned,))
         if self.judge is not None:
             return self.judge(got, *case)
         if same(got, expected):

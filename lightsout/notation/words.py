@@ -38,8 +38,11 @@ def count_name(count: int, noun: str) -> str:
         exponent = 0
         while count % prime == 0:
             count, exponent = count // prime, exponent + 1
-        powers += [f"{prime}^{exponent}"] * bool(exponent)
-    return f"{' × '.join(powers + [str(count)] * (count > 1))} {noun}s"
+        if exponent:
+            powers.append(f"{prime}^{exponent}")
+    if count > 1:
+        powers.append(str(count))
+    return f"{' × '.join(powers)} {noun}s"
 
 
 def size_name(shape: Shape) -> str:

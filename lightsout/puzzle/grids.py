@@ -92,11 +92,10 @@ class Grid(Rules):
         rows, cols = self.sides
         parts = [f"{rows}" if rows == cols else f"{rows}, {cols}"]
         pattern = self.pattern if isinstance(self.pattern, str) else list(self.pattern)
-        parts += [f"pattern={pattern!r}"] * (pattern != "plus")
-        parts += [f"states={self.states}"] * (self.states != 2) + ["wrap=True"] * self.wrap
-        parts += [f"holes={' '.join(map(self.layout.name, sorted(self.holes)))!r}"] * bool(
-            self.holes
-        )
+        holes = " ".join(map(self.layout.name, sorted(self.holes)))
+        options = {"pattern": pattern, "states": self.states, "wrap": self.wrap, "holes": holes}
+        usual = {"pattern": "plus", "states": 2, "wrap": False, "holes": ""}
+        parts += [f"{name}={value!r}" for name, value in options.items() if value != usual[name]]
         return f"grid({', '.join(parts)})"
 
 

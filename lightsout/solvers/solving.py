@@ -95,9 +95,9 @@ class Solution(Drawable):
             witness = self.witness and self.witness.brief()
             return f"<Solution: impossible, with witness {witness}>"
         names = press_names(self.presses, most=31)
-        listed = (" " if self.rules.states == 2 else ", ").join(
-            names[:30] + ["..."] * (len(names) > 30)
-        )
+        if len(names) > 30:
+            names[30:] = ["..."]
+        listed = (" " if self.rules.states == 2 else ", ").join(names)
         return f"<Solution: {self.summary} Press {listed or 'nothing'}>"
 
 

@@ -65,7 +65,7 @@ class Game(anywidget.AnyWidget):
             "wiring": rules.wiring,
             "states": rules.states,
             "targets": [each.vector.tolist() for each in self._targets],
-            "goal": words + " Press lit squares only." * self.lit_only,
+            "goal": f"{words} Press lit squares only." if self.lit_only else words,
             "goalPicture": goal and {"src": goal.uri, "alt": goal.alt},
             "litOnly": self.lit_only,
             "kept": keep is not None,

@@ -3,14 +3,18 @@
 import os
 import re
 import sys
+from contextlib import chdir
 from functools import cache
 from typing import NamedTuple
 
 import nbformat
+import pytest
+from IPython.display import display
 
 from lightsout.classroom.lessons import lessons
 from lightsout.course import RETIRED
 from lightsout.exercises import record
+from tools.nbval_settings import where
 
 # Every lesson, unless `make validate` has named one.
 CHOSEN = [each for each in lessons() if os.environ.get("LIGHTSOUT_LESSON") in (None, each.name)]
@@ -23,6 +27,7 @@ class Exercise(NamedTuple):
     check: str  # the name of one of ours, in quotes, or a teacher's variable
     variable: str
     solution: str
+    place: int = 0  # among all its cells, from 1
 
 
 def tags(cell):
@@ -33,19 +38,26 @@ def code_cells(lesson):
     return [cell for cell in nbformat.read(lesson, 4).cells if cell.cell_type == "code"]
 
 
+def read_exercise(lesson, cells, position):
+    """None, unless the cell ends with a check and has a python block two cells below."""
+    cell = cells[position]
+    call = re.search(r"lo\.check\((.+), *(\w+)\)\s*(?:#.*\s*)?$", cell.source)
+    folded = "".join(c.source for c in cells[position + 2 : position + 3])
+    if call and (solution := re.search(r"```python\n(.*?)```", folded, re.S)):
+        index = sum(above.cell_type == "code" for above in cells[:position])
+        return Exercise(lesson, index, cell.source, *call.groups(), solution[1], position + 1)
+    return None
+
+
+def is_coded_exercise(cell):
+    return "exercise" in tags(cell) and cell.cell_type == "code"
+
+
 def find_exercises():
     for lesson in CHOSEN:
-        cells, code = nbformat.read(lesson, 4).cells, code_cells(lesson)
-        for position, cell in enumerate(cells):
-            if "exercise" in tags(cell) and cell.cell_type == "code":
-                call = re.search(r"lo\.check\((.+), *(\w+)\)\s*$", cell.source)
-                folded = "".join(c.source for c in cells[position + 2 : position + 3])
-                solution = re.search(r"```python\n(.*?)```", folded, re.S)
-                assert call and solution, (
-                    f"Cell {position + 1} of {lesson.name} is tagged as an exercise: end it with "
-                    "lo.check(exercise, variable), and put a python block two cells below."
-                )
-                yield Exercise(lesson, code.index(cell), cell.source, *call.groups(), solution[1])
+        cells = nbformat.read(lesson, 4).cells
+        places = (position for position, cell in enumerate(cells) if is_coded_exercise(cell))
+        yield from filter(None, (read_exercise(lesson, cells, position) for position in places))
 
 
 WITH_CODE = [lesson for lesson in lessons() if code_cells(lesson)]
@@ -65,13 +77,24 @@ EVERY_CHECK = EXERCISES | {name: retired(name) for name in RETIRED}
 @cache
 def namespaces(lesson):
     """The variables that exist before each code cell, and at the end. No learner's cell is run."""
-    namespace, before = {}, []
+    namespace, before = {"display": display}, []
     sys.path.append(str(lesson.parent))  # as a kernel does
-    for cell in code_cells(lesson):
-        before.append((cell.source, dict(namespace)))
-        if not {"exercise", "own-code"} & set(tags(cell)):
-            exec(cell.source, namespace)
+    for place, cell in enumerate(nbformat.read(lesson, 4).cells, 1):
+        if cell.cell_type == "code":
+            before.append((cell.source, dict(namespace)))
+            if not {"exercise", "own-code"} & set(tags(cell)):
+                _run(lesson, place, cell.source, namespace)
     return [*before, ("", namespace)]
+
+
+def _run(lesson, place, source, namespace):
+    try:
+        with chdir(lesson.parent):
+            exec(source, namespace)
+    except Exception as error:
+        rule = "A lesson with exercises or tied numbers must run as plain Python, with no %."
+        reason = f"{where(lesson, place, source)}\n{type(error).__name__}: {error}\n{rule}"
+        raise pytest.fail.Exception(reason, pytrace=False) from None
 
 
 def attempt(exercise, source):

@@ -13,15 +13,20 @@ import numpy as np
 
 from .lessons import namespaces
 
-COMMENT = re.compile(r"<!--\s*numbers:(.*?)-->", re.S)
-# Digits that follow a letter are a name, such as B12.
-NUMBER = re.compile(r"(?<![^\W_])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)")
-NOT_PROSE = re.compile(r"```.*?```|<!--.*?-->|(?<=\])\([^)]*\)", re.S)
+COMMENT = re.compile(r"<!--+\s*(?:numbers?\s*:|numbers\b)(.*?)(-+->|$)", re.S | re.I)
+# Digits that follow a letter are a name, such as B12, and a minus that follows a term subtracts.
+NUMBER = re.compile(
+    r"(?:(?<![\w)}])[-−])?(?<![^\W_])(?:\d{1,3}(?:(?:,|\{,\})\d{3})+(?!\d)|\d+)(?:\.\d+)?"
+)
+NOT_PROSE = re.compile(r"```.*?```|<!--.*?(-->|$)|<\w[^<>$]*>|(?<=\])\([^)]*\)|https?://\S+", re.S)
 HEADING = re.compile(r"^# (\d+)\.|\*\*Exercise (\d+)\.\d+\.")
 LINK = re.compile(r"\[(\d+)(?:\. [^]]*)?\](?:\((\d+)_)?")
 MENTION = re.compile(r"\b(?:[Ll]esson|[Ee]xercise)s? [\d.]+(?:(?:,| to| and) [\d.]+)*")
-UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
-WORDS = f"{UNITS} fifteen sixteen seventeen eighteen nineteen twenty".split()
+UNITS = "zero one two three four five six seven eight nine"
+TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+WORDS = f"{UNITS} {TEENS}".split()
+WORDS += [f"{ten}-{unit}".removesuffix("-zero") for ten in TENS.split() for unit in UNITS.split()]
 
 
 def prose(source):
@@ -34,7 +39,7 @@ def stated(source):
     text = prose(source)
     for reference in (HEADING, LINK, MENTION):
         text = reference.sub(_blank, text)
-    return [number for number in NUMBER.finditer(text) if len(number[0]) > 1]
+    return [number for number in NUMBER.finditer(text) if len(number[0].lstrip("-−")) > 1]
 
 
 def text_cells(lesson):
@@ -61,39 +66,67 @@ def faults(source, variables, own_number):
     for heading in HEADING.finditer(source):
         if own_number is not None and int(said := heading[1] or heading[2]) != own_number:
             yield f"A heading says {said}, but this is lesson {own_number}."
-    if comment := COMMENT.search(source):
-        yield from _compare(source, " ".join(comment[1].split()), variables)
+    if comments := COMMENT.findall(source):
+        listed = ", ".join(" ".join(terms.split()).rstrip(",") for terms, _ in comments)
+        try:
+            if not all(end for _, end in comments):
+                raise ValueError("end it with -->")
+            values = _evaluate(listed, variables)
+        except ValueError as error:
+            yield f"The comment on its numbers cannot be used: {error}."
+        else:
+            yield from _compare(source, values)
 
 
-def _compare(source, listed, variables):
+def _evaluate(listed, variables):
+    """For each expression, its numbers. Each is a list of the ways in which it may be written."""
     try:
-        terms = [ast.get_source_segment(f"[{listed}]", e) for e in _parse(listed)]
-        values = {term: _numbers(eval(term, dict(variables))) for term in terms}
-    except Exception as error:
-        yield f"Its numbers cannot be worked out ({error!r}): mend the comment, {listed}"
-        return
-    computed = "; ".join(f"{term} is {' '.join(value)}" for term, value in values.items())
-    known = {*_numbers(listed), *(number for value in values.values() for number in value)}
-    if strangers := [n for n in stated(source) if n[0].replace(",", "") not in known]:
+        terms = ast.parse(f"[{listed}]", mode="eval").body.elts
+    except (SyntaxError, AttributeError):
+        terms = []
+    if not terms:
+        raise ValueError("list some Python expressions, with commas between them")
+    values = {}
+    for term in (ast.get_source_segment(f"[{listed}]", each) for each in terms):
+        try:
+            value = eval(term, dict(variables))
+        except Exception as error:
+            raise ValueError(f"{term} gives {type(error).__name__} ({error})") from None
+        values[term] = [ways for x in np.ravel(np.array(value, object)) for ways in _spellings(x)]
+        if not values[term]:
+            raise ValueError(f"{term} is {value}, so list the number itself")
+    return values
+
+
+def _spellings(value):
+    if isinstance(value, float | np.floating):
+        return [[f"{value:g}", *(f"{value:.{places}f}" for places in range(10))]]
+    return [[number] for number in _numbers(str(value))]
+
+
+def _compare(source, values):
+    computed = {t: f"{t} is {' '.join(ways[0] for ways in value)}" for t, value in values.items()}
+    known = {way for value in values.values() for ways in value for way in ways}
+    known.update(_numbers(" ".join(values)))
+    if strangers := [n for n in stated(source) if _numbers(n[0])[0] not in known]:
         for number in strangers:
-            near = " ".join(source[max(number.start() - 25, 0) : number.end() + 25].split())
-            yield f"The text says {number[0]}, in “…{near}…”, but {computed}."
+            near = " ".join(prose(source)[max(number.start() - 25, 0) : number.end() + 25].split())
+            yield (
+                f"The text says {number[0]}, in “…{near}…”, but {'; '.join(computed.values())}.\n"
+                "Mend the text or, if this number is new, add it to the comment that ends the cell."
+            )
         return
-    words = set(re.findall("[a-z]+", prose(source).lower()))
-    said = {*_numbers(prose(source)), *(str(n) for n, word in enumerate(WORDS) if word in words)}
+    words = re.findall(rf"\b(?:{'|'.join(reversed(WORDS))})\b", prose(source).lower())
+    digits = _numbers(prose(source))
+    said = {*digits, *(str(WORDS.index(word)) for word in words)}
     for term, value in values.items():
-        if not value or not said.issuperset(value):
-            has = ", ".join(sorted(said, key=int)) or "no number"
-            yield f"{term} is {' '.join(value) or 'no number'}, but the text says {has}."
+        if not all(map(said.intersection, value)):
+            has = ", ".join(dict.fromkeys([*words, *digits])) or "none"
+            yield f"{computed[term]}, but the text's numbers are: {has}."
 
 
-def _parse(listed):
-    return ast.parse(f"[{listed}]", mode="eval").body.elts
-
-
-def _numbers(value):
-    text = " ".join(map(str, np.ravel(np.array(value, dtype=object))))
-    return [number.replace(",", "") for number in NUMBER.findall(text)]
+def _numbers(text):
+    return [re.sub("[{,}]", "", number).replace("−", "-") for number in NUMBER.findall(text)]
 
 
 def _blank(match):
