@@ -169,7 +169,7 @@ def stand_in_wheel(name, version):
     files = {f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"}
     files["matplotlib/__init__.py" if name == "matplotlib" else f"{info}/RECORD"] = f"""
 import base64, sys, unittest.mock
-for name in ("axes", "figure", "patheffects", "ticker"):
+for name in ("axes", "collections", "colors", "figure", "patheffects", "text", "ticker"):
     sys.modules[f"matplotlib.{{name}}"] = unittest.mock.MagicMock()
 figure = sys.modules["matplotlib.figure"].Figure()
 figure.get_figwidth = lambda: 1
