@@ -9,11 +9,11 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-from lightsout.classroom.homework.judging import WORKERS
-from lightsout.classroom.homework.notebook import write_notebook
 from lightsout.cli import main
 from lightsout.course.skills import SKILLS
-from lightsout.course.skills.assignments import assign
+from lightsout.teaching.homework.assignments import assign
+from lightsout.teaching.homework.judging import WORKERS
+from lightsout.teaching.homework.notebook import write_notebook
 
 from .measuring import measure
 

@@ -23,7 +23,7 @@ from .solvers.solving import Solution, solve
 
 if TYPE_CHECKING:
     from .course import check, practice, progress
-    from .course.skills.homework import homework
+    from .teaching.homework.answering import homework
     from .widgets.game import play
 
 __all__ = [
@@ -63,7 +63,7 @@ __all__ = [
 _MODULES = ("exercises", "plots", "widgets")
 _CALLS = {
     "check": "course",
-    "homework": "course.skills.homework",
+    "homework": "teaching.homework.answering",
     "play": "widgets.game",
     "practice": "course",
     "progress": "course",

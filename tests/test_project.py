@@ -12,7 +12,7 @@ import nbformat
 import pytest
 
 import lightsout as lo
-from lightsout.exercises import record
+from lightsout.storage import record
 from lightsout.widgets.saved_games import PLAYER_PATTERN, QUEUE, player
 
 ROOT = Path(__file__).parents[1]

@@ -15,7 +15,7 @@ from sphinx.cmd.build import build_main
 import lightsout as lo
 from lightsout.classroom.lessons import learner_copy, lessons
 from lightsout.drawing import READOUT
-from lightsout.exercises.feedback import HEADINGS
+from lightsout.judging.feedback import HEADINGS
 from lightsout.widgets.parts import RUN_ME
 from lightsout.widgets.saved_games import QUEUE, player
 

@@ -12,7 +12,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from lightsout.classroom.lab import forget_widgets
-from lightsout.exercises import record
+from lightsout.storage import record
 from lightsout.widgets.saved_games import keep_one_player
 from tools.validate import named
 

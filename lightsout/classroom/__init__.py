@@ -1,1 +1,1 @@
-"""For a teacher: learners' copies of the lessons, rosters and worksheets."""
+"""At the learner's desk: copies of the lessons, and JupyterLab set up for them."""

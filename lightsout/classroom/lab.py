@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ..exercises import record
+from ..storage import record
 from .lessons import is_source
 
 # Ends a lesson's kernel when its tab closes, and installs `forget_widgets` as the save hook.

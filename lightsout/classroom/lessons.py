@@ -5,8 +5,8 @@ import os
 from pathlib import Path
 from typing import Any
 
-from ..exercises import record
-from .files import write_whole
+from ..storage import record
+from ..storage.files import write_whole
 
 PACKAGE = Path(__file__).parents[1]
 # Outputs that a learner should first see when they run the cell. arrivals.js has the same tags.

@@ -3,11 +3,11 @@
 import argparse
 import os
 
-from ..classroom.files import require_writable, write_whole
-from ..classroom.homework.notebook import write_notebook
 from ..course.skills import SKILLS
-from ..course.skills.assignments import assign, read_id
 from ..notation.words import plural
+from ..storage.files import require_writable, write_whole
+from ..teaching.homework.assignments import assign, read_id
+from ..teaching.homework.notebook import write_notebook
 from .paths import user_path
 
 HELP = "write one notebook that gives each student their own questions"

@@ -8,8 +8,8 @@ from ..classroom.lab import open_lab
 from ..classroom.lessons import copy_lessons, is_cut_off, lessons
 from ..classroom.versions import Standing, standing
 from ..course import last_lesson
-from ..exercises import record
 from ..notation.words import plural
+from ..storage import record
 from .paths import user_path
 
 HELP = "copy the lessons, and open the one where you stopped"

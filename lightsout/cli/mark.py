@@ -2,9 +2,9 @@
 
 import argparse
 
-from ..classroom.rosters import read_roster
 from ..notation.files import read_bytes
 from ..notation.words import plural
+from ..teaching.rosters import read_roster
 from .paths import user_path
 from .rosters import add_name_column, report_roster
 
@@ -27,9 +27,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from ..classroom.homework.marking import FEEDBACK, GRADEBOOK, PROOFS, REPORT, mark
-    from ..classroom.homework.notebook import read_notebook
-    from ..classroom.homework.submissions import submitted
+    from ..teaching.homework.marking import FEEDBACK, GRADEBOOK, PROOFS, REPORT, mark
+    from ..teaching.homework.notebook import read_notebook
+    from ..teaching.homework.submissions import submitted
 
     content, out = read_bytes(arguments.homework), arguments.out
     try:

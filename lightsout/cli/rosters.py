@@ -2,7 +2,7 @@
 
 import argparse
 
-from ..classroom.rosters import Roster
+from ..teaching.rosters import Roster
 
 
 def add_name_column(parser: argparse.ArgumentParser) -> None:

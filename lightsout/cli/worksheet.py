@@ -4,11 +4,11 @@ import argparse
 import re
 import sys
 
-from ..classroom.rosters import Roster, read_roster
-from ..classroom.worksheets.owners import Owner, by_id, by_name, by_number
 from ..course.skills import SKILLS, read_skills
-from ..course.skills.assignments import MOST_QUESTIONS, read_title
 from ..notation.words import plural, tidy
+from ..teaching.homework.assignments import MOST_QUESTIONS, read_title
+from ..teaching.rosters import Roster, read_roster
+from ..teaching.worksheets.owners import Owner, by_id, by_name, by_number
 from .paths import user_path
 from .rosters import add_name_column, report_roster
 
@@ -45,8 +45,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     # These load ReportLab and matplotlib, which the other commands need not wait for.
-    from ..classroom.worksheets.paper import MISSING, PLAIN, Font
-    from ..classroom.worksheets.printing import FILES, Order, save
+    from ..teaching.worksheets.paper import MISSING, PLAIN, Font
+    from ..teaching.worksheets.printing import FILES, Order, save
 
     if not (seed := tidy(arguments.seed)):
         raise ValueError("The seed is empty: give some words, as in --seed 'week 3'.")

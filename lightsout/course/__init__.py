@@ -5,9 +5,10 @@ from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from ..exercises import Feedback, FunctionExercise, Question, record
-from ..exercises.progress import Progress
+from ..judging import Feedback, FunctionExercise, Question
+from ..storage import record
 from . import skills
+from .map import Progress
 
 if TYPE_CHECKING:
     from ..widgets.practice import Practice
@@ -216,6 +217,6 @@ def find(name: str) -> Question | FunctionExercise:
             f"Lessons {' and '.join(lessons)} both have an exercise {name!r}: rename the newer one."
         )
     exercise: Question | FunctionExercise = getattr(
-        import_module(f"{__name__}.lesson_{lessons[0]}"), name
+        import_module(f"{__name__}.checks.lesson_{lessons[0]}"), name
     )
     return exercise

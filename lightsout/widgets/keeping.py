@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 import ipywidgets
 from IPython.display import display
 
-from ..exercises import record
+from ..storage import record
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 

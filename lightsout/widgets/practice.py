@@ -7,8 +7,8 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..exercises import record
-from ..exercises.deals import Deal, ShownBoard
+from ..judging.deals import Deal, ShownBoard
+from ..storage import record
 from .parts import RUN_ME
 from .readout import as_saved
 from .view import board_layout, source

@@ -5,7 +5,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..exercises import record
+from ..storage import record
 from .keeping import Snapshot
 from .readout import as_saved
 from .view import source

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import lightsout as lo
 from lightsout.cli import main
-from lightsout.course.skills.assignments import assign
+from lightsout.teaching.homework.assignments import assign
 
 from .edition import Lesson, download_work
 from .jupyterlab import button, expect_marked, square

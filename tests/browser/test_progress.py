@@ -12,11 +12,11 @@ from playwright.sync_api import expect
 
 from lightsout.classroom.lab import SETTINGS
 from lightsout.classroom.lessons import lessons
-from lightsout.exercises import record
+from lightsout.storage import record
 
 from ..cli.test_lab import edit, hand_out
 from ..course.lessons import EXERCISES
-from ..exercises.test_record import SAMPLE
+from ..storage.test_record import SAMPLE
 from .edition import Lesson, host, restore_work
 from .jupyterlab import Notebook, button, click, expect_marked, marked, serve, wait_until
 

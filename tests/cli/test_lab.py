@@ -11,7 +11,7 @@ import pytest
 from lightsout.classroom import lessons as course
 from lightsout.classroom.versions import standing
 from lightsout.cli import lab, main
-from lightsout.exercises import record
+from lightsout.storage import record
 
 FIRST = "00_start_here.ipynb"
 

@@ -13,7 +13,7 @@ from IPython.display import display
 
 from lightsout.classroom.lessons import lessons
 from lightsout.course import RETIRED
-from lightsout.exercises import record
+from lightsout.storage import record
 from tools.nbval_settings import where
 
 # Every lesson, unless `make validate` has named one.

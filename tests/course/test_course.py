@@ -56,10 +56,10 @@ def test_a_plausible_answer_gets_the_fitting_words(name, answer, words):
 
 
 @pytest.mark.parametrize(
-    "path", sorted(Path(course.__file__).parent.glob("[!_]*.py")), ids=lambda path: path.stem
+    "path", sorted(Path(course.__file__).parent.glob("checks/l*.py")), ids=lambda path: path.stem
 )
 def test_a_module_defines_the_exercises_listed_for_it_once_each(path):
-    module = import_module(f"lightsout.course.{path.stem}")
+    module = import_module(f"lightsout.course.checks.{path.stem}")
     statements = [s for s in ast.parse(path.read_text("utf-8")).body if isinstance(s, ast.Assign)]
     assigned = [ast.unparse(target) for statement in statements for target in statement.targets]
     kinds = lo.exercises.Question, lo.exercises.FunctionExercise
@@ -83,8 +83,8 @@ def test_a_second_exercise_of_one_name_is_refused(monkeypatch):
 def test_a_check_loads_only_its_own_lesson():
     script = "import sys, lightsout as lo; lo.check('find_pivot', ...); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert [name for name in loaded if name.startswith("lightsout.course.lesson")] == [
-        "lightsout.course.lesson_04_elimination"
+    assert [name for name in loaded if name.startswith("lightsout.course.checks.lesson")] == [
+        "lightsout.course.checks.lesson_04_elimination"
     ]
 
 

@@ -6,7 +6,8 @@ import pytest
 import lightsout as lo
 from lightsout.classroom.lessons import lessons
 from lightsout.course.skills import taught_in
-from lightsout.exercises import SKILLS, record
+from lightsout.exercises import SKILLS
+from lightsout.storage import record
 
 MASTERED = (
     '{"format": 1, "time": 1790000000.0, "name": "skill:chase", "what": "done", "value": true}'

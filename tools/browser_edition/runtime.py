@@ -42,6 +42,7 @@ UNUSED = [
         "*/anywidget/nbextension",
     ),
     *("*/lightsout/lessons", "*/lightsout/classroom", "*/lightsout/cli"),
+    *("*/lightsout/teaching/rosters", "*/lightsout/teaching/worksheets"),
 ]
 LEXERS = {"__init__", "_mapping", "python", "diff", "special"}  # of pygments's 260
 

@@ -7,8 +7,8 @@ ever: change no number in a skill, and no order in which its dice are rolled. Ad
 from importlib import import_module
 from typing import NamedTuple
 
-from ...exercises.deals import Deal
-from ...solvers.scrambling import Dice
+from ...dice import Dice
+from ...judging.deals import Deal
 
 
 class Skill(NamedTuple):

@@ -7,15 +7,17 @@ from typing import Any
 
 import numpy as np
 
-from ... import Board, draw, press
 from ...algebra.row_operations import reduced
-from ...exercises.deals import Deal, Move, ShownBoard, ShownMatrix
-from ...exercises.feedback import Feedback, slip, wrong
-from ...exercises.questions import leftover
+from ...dice import Dice
+from ...judging.deals import Deal, Move, ShownBoard, ShownMatrix
+from ...judging.feedback import Feedback, slip, wrong
+from ...judging.questions import leftover
 from ...notation.words import plural
 from ...puzzle import wirings
+from ...puzzle.board import Board
+from ...puzzle.pressing import press
+from ...puzzle.showing import draw
 from ...solvers import chasing
-from ...solvers.scrambling import Dice
 from .dealing import checks, chosen, elimination, first, squares
 from .reading import as_text, squares_like, verdict
 

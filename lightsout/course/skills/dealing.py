@@ -9,13 +9,13 @@ from typing import TypeVar
 import numpy as np
 
 from ...algebra.row_operations import steps
-from ...exercises.deals import Move, ShownMatrix
+from ...dice import Dice
+from ...judging.deals import Move, ShownMatrix
 from ...notation import Array
 from ...notation.narration import narrate
 from ...puzzle.board import Board
 from ...puzzle.grids import grid
 from ...solvers.null_spaces import quiet_patterns, smallest_first
-from ...solvers.scrambling import Dice
 
 Puzzle = TypeVar("Puzzle")
 

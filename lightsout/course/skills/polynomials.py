@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...algebra.polynomials import degree, divide
-from ...exercises.deals import Deal, Move
-from ...exercises.feedback import Feedback, wrong
-from ...solvers.scrambling import Dice
+from ...dice import Dice
+from ...judging.deals import Deal, Move
+from ...judging.feedback import Feedback, wrong
 from .dealing import first
 from .reading import as_text, named
 

@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from ...exercises.deals import Deal, Move, ShownMatrix
-from ...exercises.feedback import Feedback, slip, wrong
-from ...exercises.pencil import eigenvalues_of, pencil, product_of, sized, solution_of
+from ...dice import Dice
+from ...judging.deals import Deal, Move, ShownMatrix
+from ...judging.feedback import Feedback, slip, wrong
+from ...judging.pencil import eigenvalues_of, pencil, product_of, sized, solution_of
 from ...notation import Array
 from ...notation.narration import numbered
 from ...notation.rationals import read_matrix, written
-from ...solvers.scrambling import Dice
 from .dealing import elimination, first, numbers
 from .reading import named
 

@@ -7,14 +7,14 @@ import numpy as np
 
 from ...algebra import row_operations
 from ...algebra.row_operations import reduced
-from ...exercises.deals import Deal, Move, ShownMatrix
-from ...exercises.feedback import Feedback, slip, wrong
-from ...exercises.pencil import not_a_basis
+from ...dice import Dice
+from ...judging.deals import Deal, Move, ShownMatrix
+from ...judging.feedback import Feedback, slip, wrong
+from ...judging.pencil import not_a_basis
 from ...notation import Array
 from ...notation.narration import numbered
 from ...notation.rationals import written
 from ...notation.words import digits
-from ...solvers.scrambling import Dice
 from .dealing import binary_matrix, chosen, elimination, first, numbers, ones, recorded
 from .reading import named, rows_of, some_of, vector_of, verdict
 from .systems import failed_equation, in_rows, unreduced

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from ...algebra.row_operations import null_basis, reduced, steps
-from ...exercises.deals import Deal, Move, ShownMatrix
-from ...exercises.feedback import Feedback, slip, wrong
+from ...dice import Dice
+from ...judging.deals import Deal, Move, ShownMatrix
+from ...judging.feedback import Feedback, slip, wrong
 from ...notation import Array
 from ...notation.narration import numbered
 from ...notation.rationals import written
 from ...notation.words import digits
-from ...solvers.scrambling import Dice
 from .dealing import binary_matrix, chosen, elimination, first, numbers, ones, recorded, work
 from .reading import first_word, rows_of, some_of, vector_of, verdict
 

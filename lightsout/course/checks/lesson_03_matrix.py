@@ -1,0 +1,103 @@
+import numpy as np
+
+from ...judging.feedback import Feedback, slip, wrong
+from ...judging.forms import read_board
+from ...judging.functions import FunctionExercise
+from ...judging.questions import Question
+from ...puzzle.board import Board
+from ...puzzle.grids import grid
+from ...puzzle.pressing import press
+from ...puzzle.showing import draw, show
+from ...solvers.solving import solve
+
+E2 = Board.at("E2", (5, 5))
+IN_EQUATION = press(E2 - E2, E2).as_presses()
+
+
+def _read_unknowns(answer: object) -> Board:
+    left_side = answer.partition("=")[0] if isinstance(answer, str) else answer
+    return read_board(left_side, IN_EQUATION, once=True)
+
+
+def _judge_equation(buttons: Board) -> Feedback | None:
+    if buttons == IN_EQUATION:
+        return None
+    if strays := [name for name in buttons.squares if not IN_EQUATION[name]]:
+        effect = draw(press(E2 - E2, strays[0]), presses=strays[0], caption=f"{strays[0]} alone")
+        return wrong(f"Pressing {strays[0]} does not flip E2.", effect)
+    return wrong(
+        "Each of those flips E2, but they are not the only ones.", draw(E2, presses=buttons)
+    )
+
+
+one_equation = Question(
+    IN_EQUATION,
+    read=_read_unknowns,
+    judge=_judge_equation,
+    slips={
+        "A light is flipped by its own button too.": "E1 D2 E3",
+        "The board does not wrap round: E2 has no neighbour on its right.": "E1 A2 D2 E2 E3",
+    },
+    praise="Its equation is E1 + D2 + E2 + E3 = 1 if it is lit, and = 0 if it is dark.",
+)
+
+
+def _judge_outside(board: Board) -> Feedback | None:
+    if len(board.squares) != 3:
+        return wrong(f"Three lights should be on, and this has {len(board.squares)}.", show(board))
+    if solution := solve(board):
+        hint = "That board is in the span: it is the sum of the columns of these buttons."
+        return slip(hint, draw(board, presses=solution.presses))
+    return None
+
+
+outside_the_span = Question(
+    Board("XXX/..."), judge=_judge_outside, praise="No sum of columns makes that board."
+)
+
+_ONES = int(grid(10).matrix.sum())
+
+count_the_ones = Question(
+    _ONES,
+    slips={
+        "Not every button flips five lights. What about the edges?": 5 * 100,
+        "A button flips its own light too.": _ONES - 100,
+        "That is the number of entries. Most of them are 0.": 100 * 100,
+    },
+    otherwise="Count the corners, the other edge squares and the inner squares separately.",
+    praise="That is fewer than one entry in twenty.",
+)
+
+one_way_matrix = FunctionExercise(
+    lambda n: np.eye(n, dtype=int) + np.eye(n, k=-1, dtype=int),
+    [(n,) for n in range(2, 8)],
+    generate=lambda random: [(n,) for n in [1, *range(8, 24), *random.sample(range(24, 70), 4)]],
+    slips={
+        "That is the transpose. A button is a column, and a light is a row.": (
+            lambda n: np.eye(n) + np.eye(n, k=1)
+        ),
+        "The last button wraps round to the first light.": (
+            lambda n: np.eye(n) + np.roll(np.eye(n), 1, axis=0)
+        ),
+    },
+    praise="This matrix is not symmetric.",
+)
+
+WORKING = Board(".X./XXX/.X.")
+TO_MAKE = press(WORKING - WORKING, "B1 A2 B2")
+
+
+def _judge_combination(buttons: Board) -> Feedback | None:
+    if broken := [name for name in buttons.squares if not WORKING[name]]:
+        return wrong(f"{broken[0]} is a corner, and the corner buttons are broken.")
+    if (made := press(WORKING - WORKING, buttons)) == TO_MAKE:
+        return None
+    picture = show(made, TO_MAKE, captions=["the sum of your columns", "wanted"])
+    return wrong("Those columns add up to another board.", picture)
+
+
+in_the_span = Question(
+    solve(TO_MAKE).presses,
+    judge=_judge_combination,
+    praise="To show that a vector is in a span is to find the combination.",
+)

@@ -1,0 +1,234 @@
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from ...algebra.bits import pack
+from ...algebra.elimination import Span
+from ...algebra.row_operations import is_reduced, reduced, steps
+from ...drawing import Picture, matrix_picture
+from ...judging.cases import Case, bits, reduced_forms
+from ...judging.feedback import Feedback, shorten, slip, wrong
+from ...judging.forms import plain, read_like
+from ...judging.functions import FunctionExercise
+from ...judging.pencil import stepped
+from ...judging.questions import Question
+from ...notation import Array
+from ...puzzle.board import Board
+from ...puzzle.grids import grid
+from ...puzzle.showing import draw_matrix
+from ...solvers.solving import solve
+
+LINE = grid(1, 4)
+SYSTEM = np.column_stack([LINE.matrix, [1, 0, 1, 0]])
+
+
+def rank(vectors: Any) -> int:
+    return Span(map(pack, vectors)).rank
+
+
+def _judge_reduced(matrix: Array) -> Feedback | None:
+    picture = draw_matrix(matrix, LINE, pivots=[])
+    if not rank(matrix) == rank([*matrix, *SYSTEM]) == rank(SYSTEM):
+        return wrong("Row operations cannot turn our system into this one.", picture)
+    if is_reduced(matrix):
+        return None
+    if not np.tril(matrix, -1).any():
+        return wrong("It is clear below the pivots. Now clear above them too.", picture)
+    if (matrix[:, :-1].sum(axis=0) == 1).all():
+        return wrong("Each unknown has its own row. Now swap the rows into order.", picture)
+    return wrong("These are the same equations, but not yet in reduced form.", picture)
+
+
+reduce_by_hand = Question(
+    list(steps(SYSTEM))[-1].matrix,
+    read=stepped(SYSTEM, lambda matrix: np.asarray(read_like(SYSTEM, matrix))),
+    judge=_judge_reduced,
+    praise="The last column is the solution.",
+)
+
+
+def _matrices(random: Random) -> Iterator[Array]:
+    for _ in range(40):
+        yield bits(random, random.randint(1, 7), random.randint(1, 7))
+    yield from (bits(random, 25, 26, share=share) for share in (0.06, 0.5))
+
+
+def _searches(random: Random) -> Iterator[Case]:
+    for R in _matrices(random):
+        for _ in range(3 if len(R) < 25 else 20):
+            yield R, random.randint(0, len(R)), random.randrange(R.shape[1])
+    yield from ((np.eye(25, dtype=int), 0, col) for col in range(25))
+
+
+def _judge_pivot(found: Any, R: Array, row: int, col: int) -> Feedback | None:
+    unused = [each for each in range(row, len(R)) if R[each, col]]
+    if found is None:
+        return wrong(f"You return None, but R[{unused[0]}, {col}] is 1.") if unused else None
+    if isinstance(found := plain(found), bool) or not isinstance(found, int) or abs(found) > 999:
+        return wrong(f"Return the number of one row, or None. This is {shorten(repr(found), 40)}.")
+    if found in unused:
+        return None
+    if found in range(row):
+        return wrong(f"You return {found}, but the rows before {row} already have their pivots.")
+    instead = f"Row {unused[0]} would do" if unused else "There is no pivot here, so return None"
+    return wrong(f"You return {found}, but there is no 1 at R[{found}, {col}]. {instead}.")
+
+
+def _first_one(R: Array, row: int, col: int) -> int | None:
+    return next((each for each in range(row, len(R)) if R[each, col]), None)
+
+
+def _numbered(R: Array, *others: Any) -> Picture:
+    """With rows and columns numbered as Python does."""
+    rows, cols = ([str(number) for number in range(side)] for side in R.shape)
+    return matrix_picture(R, rows, cols, "R")
+
+
+_SMALL = [np.array(Board(rows), int) for rows in ["10/11", "01/11", "110/011/111", "011/010/101"]]
+
+find_pivot = FunctionExercise(
+    _first_one,
+    [(R, row, col) for R in _SMALL for row, col in np.ndindex(len(R) + 1, len(R))],
+    generate=_searches,
+    judge=_judge_pivot,
+    read=lambda expected, result: result,
+    draw=_numbered,
+    may_be_none=True,
+    slips={
+        "You search from the top. The rows above `row` are taken.": (
+            lambda R, row, col: _first_one(R, 0, col)
+        ),
+        "You skip `row` itself, which may hold the 1.": (
+            lambda R, row, col: _first_one(R, row + 1, col)
+        ),
+        "You look only at `row` itself. Does the loop test each row, and go on after a 0?": (
+            lambda R, row, col: _first_one(R[: row + 1], row, col)
+        ),
+        "You count from `row`. Return the row's number in the whole matrix.": (
+            lambda R, row, col: _first_one(R[row:], 0, col)
+        ),
+    },
+)
+
+
+def _cleared(R: Array, row: int, col: int, rows: Any = None) -> Array:
+    """After adding the pivot's row to those of `rows` that have a 1 in its column."""
+    numbers = np.arange(len(R))
+    chosen = numbers != row if rows is None else rows(numbers)
+    return np.asarray(R ^ np.outer(R[:, col] * chosen, R[row]))
+
+
+def _pivots_to_use(random: Random) -> Iterator[Case]:
+    for R in _matrices(random):
+        ones = np.argwhere(R).tolist()
+        yield from ((R, *one) for one in random.sample(ones, min(3, len(ones))))
+
+
+clear_column = FunctionExercise(
+    lambda R, row, col: _cleared(R, row, col),
+    [(R, *one) for R in _SMALL for one in np.argwhere(R).tolist()],
+    generate=_pivots_to_use,
+    draw=_numbered,
+    slips={
+        "You clear below the pivot. Clear above it too.": (
+            lambda R, row, col: _cleared(R, row, col, lambda numbers: numbers > row)
+        ),
+        "You add the pivot's row to itself, which wipes it out.": (
+            lambda R, row, col: _cleared(R, row, col, lambda numbers: numbers <= row)
+        ),
+        "You add it to every other row. Leave alone those with a 0 in the column.": (
+            lambda R, row, col: R ^ np.outer(np.arange(len(R)) != row, R[row])
+        ),
+        "You change only that column. An equation has to be added whole.": (
+            lambda R, row, col: np.where(np.arange(R.shape[1]) == col, _cleared(R, row, col), R)
+        ),
+    },
+)
+
+
+def _read_off(R: Array, pivots: list[int]) -> Array | None:
+    if R.shape[1] - 1 in pivots:
+        return None
+    x = np.zeros(R.shape[1] - 1, int)
+    x[pivots] = R[: len(pivots), -1]
+    return x
+
+
+def _judge_solution(x: Array | None, R: Array, pivots: list[int]) -> Feedback | None:
+    if _read_off(R, pivots) is None:
+        said = f"R[{len(pivots) - 1}] says 0 = 1, so return None."
+        return None if x is None else slip(said)
+    if x is None:
+        return wrong("You return None, but no row says 0 = 1, so there is a solution.")
+    if len(failed := np.flatnonzero((R[:, :-1] @ x + R[:, -1]) % 2)):
+        return wrong(f"You return {x.tolist()}, which fails the equation in R[{failed[0]}].")
+    return None
+
+
+read_solution = FunctionExercise(
+    _read_off,
+    [
+        reduced(np.array(Board(rows), int), 2)
+        for rows in ["101/010", "100/011", "110/001", "111/000", "1101/0011", "0101/0011/0000"]
+    ],
+    generate=lambda random: [*reduced_forms(random, 2, 60), *reduced_forms(random, 2, 60)],
+    judge=_judge_solution,
+    draw=_numbered,
+    may_be_none=True,
+    slips={
+        "The last column has an entry for each row. Row i decides the unknown pivots[i].": (
+            lambda R, pivots: None if R.shape[1] - 1 in pivots else R[:, -1]
+        ),
+    },
+)
+
+count_solutions = Question(
+    solve("XX./X..").count,
+    slips={
+        "That is so for real numbers. How many values can a free variable take here?": float("inf"),
+        "That is the number of free variables. Each of them doubles the solutions.": 2,
+        "A row of zeros says 0 = 0, which is true. Only 0 = 1 rules solutions out.": 0,
+    },
+    otherwise="Look for the columns, other than b, that have no pivot.",
+    praise="Two free variables, with two values each.",
+)
+
+_TRIPLES = [np.array(bits) for bits in product([0, 1], repeat=3)]
+
+
+def _families(random: Random) -> Iterator[Case]:
+    """Vectors at random, and the same with a sum of some of them slipped in among them."""
+    for _ in range(90):
+        count = random.randint(1, 8)
+        length = random.choice([1, count, count, count + 1, count + 2, count + 5, 25, 70])
+        vectors = bits(random, count, length, share=random.choice([0.3, 0.5, 0.5]))
+        vectors[:, : random.choice([0, 0, 1, length // 2, max(0, length - count - 1)])] = 0
+        yield (list(vectors),)
+        yield (random.sample([*vectors, bits(random, count) @ vectors % 2], count + 1),)
+    for length in [*range(1, 7)] * 2:  # too many, and the first is of no use
+        yield ([np.zeros(length, int), *bits(random, length + 1, length, share=0.5)],)
+
+
+independent = FunctionExercise(
+    lambda vectors: rank(vectors) == len(vectors),
+    [
+        ([_TRIPLES[int(digit)] for digit in choice],)
+        for choice in "4 0 42 66 63 50 421 642 635 764 731 356 4217 7531".split()  # noqa: SIM905
+    ],
+    generate=_families,
+    draw=lambda vectors: draw_matrix(vectors, caption="one vector to a row"),
+    slips={
+        "That is independence over the real numbers. Here 1 + 1 = 0.": (
+            lambda vectors: np.linalg.matrix_rank(vectors) == len(vectors)
+        ),
+        "Those are rows, so their pivots may be in any columns. Only the count matters.": (
+            lambda vectors: rank(np.array(vectors)[:, : len(vectors)]) == len(vectors)
+        ),
+        "Compare the rank with the number of vectors, not with their length.": (
+            lambda vectors: rank(vectors) == len(vectors[0])
+        ),
+    },
+)

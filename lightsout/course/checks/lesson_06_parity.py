@@ -1,0 +1,156 @@
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from ...judging.cases import Case, bits, by_size, mixed, small_boards
+from ...judging.feedback import Feedback, slip, wrong
+from ...judging.forms import read_board
+from ...judging.functions import FunctionExercise
+from ...judging.questions import Question, unproved, witness_for
+from ...notation import Array
+from ...puzzle.board import Board
+from ...puzzle.grids import grid
+from ...puzzle.pressing import press
+from ...puzzle.showing import draw, show
+from ...solvers.null_spaces import parity_checks, quiet_patterns, smallest_first
+from ...solvers.solving import solve
+
+Q1, Q2, _ = smallest_first(quiet_patterns(grid(5)))
+TO_JUDGE = {
+    "first": Board("X...X/...../...../...../....."),
+    "second": Board("XXXXX/...../...../...../....."),
+    "third": Board("..X../..X../XXXXX/..X../..X.."),
+    "fourth": Board("X..../.X.../..X../...X./....X"),
+}
+C1 = Board.at("C1", (5, 5))
+
+
+def _recount(board: Board) -> Any:
+    return show(draw(board, weights=Q1), draw(board, weights=Q2), captions=["q₁", "q₂"])
+
+
+def _read_verdicts(answer: Any) -> Board:
+    try:
+        return read_board(answer, Board([0] * len(TO_JUDGE)))
+    except (TypeError, ValueError):
+        raise ValueError(
+            "Give a list of four answers, each True or False with no quotes."
+        ) from None
+
+
+def _judge_verdicts(verdicts: Board) -> Feedback | None:
+    for (name, board), verdict in zip(TO_JUDGE.items(), verdicts, strict=True):
+        if verdict != solve(board).solvable:
+            return wrong(f"Count the {name} board again, with the diamonds on it.", _recount(board))
+    return None
+
+
+judge_by_parity = Question(
+    Board([solve(board).solvable for board in TO_JUDGE.values()]),
+    read=_read_verdicts,
+    judge=_judge_verdicts,
+    slips={
+        "The total number of lights does not matter. Count only under the diamonds.": [
+            len(board.squares) % 2 == 0 for board in TO_JUDGE.values()
+        ],
+        "One even count is not enough. Both must be even.": [True] * 4,
+    },
+    praise="No elimination needed.",
+)
+
+
+def _judge_partner(partner: Board) -> Feedback | None:
+    if partner["C1"]:
+        return wrong("C1 is lit already. Name only the square that you add.")
+    if len(partner.squares) != 1 or partner[:, 2].any():
+        return wrong("Name exactly one square, outside column C.")
+    if solve(C1 + partner):
+        return None
+    if solve(partner):
+        return slip(
+            "That light is solvable alone, so it changes neither count.", _recount(C1 + partner)
+        )
+    return wrong("A count is odd.", _recount(C1 + partner))
+
+
+rescue_a_light = Question(
+    Board.at("A2", (5, 5)),
+    judge=_judge_partner,
+    praise="Two impossible boards can have a solvable sum.",
+)
+
+
+@cache
+def _checks(shape: tuple[int, ...]) -> list[Array]:
+    return [w.vector for w in parity_checks(grid(*shape))]
+
+
+# They have from 0 to 8 independent checks.
+_SHAPES = by_size((2, 3), (3, 3), (4, 4), (5, 5), (1, 1), (2, 1), (1, 5), (5, 3), (5, 7), (9, 9))
+LARGE = (19, 19)  # which has 16
+
+
+def _boards_and_checks(random: Random) -> Iterator[Case]:
+    """Boards at random, solvable ones, and ones that fail just one check, wherever that is."""
+    for shape in [*_SHAPES.values()] * 8 + [LARGE] * 2:
+        b, checks = bits(random, *shape).ravel(), mixed(random, _checks(shape))
+        yield b, checks
+        yield press(0 * b, b, grid(*shape)).vector, checks
+        if failed := [w for w in checks if w @ b % 2]:
+            one = random.choice(failed)
+            passed = [w ^ one if w @ b % 2 else w for w in checks if w is not one]
+            for place in range(len(checks)):
+                yield b, [*passed[:place], one, *passed[place:]]
+
+
+def _draw_checks(b: Array, checks: list[Array]) -> Any:
+    board = Board(b, shape=_SHAPES.get(len(b), LARGE))
+    counted = [draw(board, weights=w, caption=f"count: {w @ b}") for w in checks]
+    return show(*counted) if counted else board
+
+
+mend_criterion = FunctionExercise(
+    lambda b, checks: all(w @ b % 2 == 0 for w in checks),
+    [(b.ravel(), _checks(b.shape)) for b in small_boards((2, 3), (3, 3), (4, 4))],
+    generate=_boards_and_checks,
+    draw=_draw_checks,
+    slips={
+        "Two failed checks can hide each other.": lambda b, checks: sum(checks, 0 * b) @ b % 2 == 0,
+        "One even count is not enough. Every check must pass.": (
+            lambda b, checks: any(w @ b % 2 == 0 for w in checks)
+        ),
+        "A count has to be even. It need not be zero.": (
+            lambda b, checks: all(w @ b == 0 for w in checks)
+        ),
+    },
+)
+
+
+lights_to_add = witness_for(
+    Board("X../..X"), grid(2, 3), praise="Add those lights' equations, and you get 0 = 1."
+)
+
+
+def _impossible_boards(random: Random) -> Iterator[Case]:
+    """At random, and a solvable board but for one light, which fails as few checks as can be."""
+    for shape in _SHAPES.values():
+        if not solve(lights := bits(random, *shape, share=0.5)):
+            yield (lights,)
+    for rows, cols in [(3, 2), (3, 5), (4, 4), (5, 5), (8, 6)]:
+        for square in product((0, rows - 1), range(cols)):
+            board = press(Board.at([square], (rows, cols)), bits(random, rows, cols))
+            if not solve(board):
+                yield (np.array(board, int),)
+
+
+find_a_witness = FunctionExercise(
+    lambda lights: solve(lights).witness,
+    [(b,) for b in small_boards((1, 2), (1, 5), (2, 3), (4, 4), each=8) if not solve(b)],
+    generate=_impossible_boards,
+    judge=lambda weights, lights: unproved(Board(lights), weights, grid(*lights.shape)),
+    praise="Each of those is a proof that its board is impossible.",
+)

@@ -1,0 +1,123 @@
+import numpy as np
+
+from ...algebra.row_operations import determinant, reduced
+from ...judging.cases import mixed
+from ...judging.feedback import Feedback, wrong
+from ...judging.functions import FunctionExercise
+from ...judging.pencil import pencil, sized
+from ...judging.questions import Question
+from ...notation import Array
+from ...notation.rationals import read_matrix, read_vector, written
+from ...puzzle.board import Board
+from ...puzzle.grids import grid
+from ...puzzle.showing import draw_matrix
+
+
+def _inverse(A: Array, modulus: int | None = 2) -> Array:
+    return reduced(np.column_stack([A, np.eye(len(A), dtype=int)]), modulus)[0][:, len(A) :]
+
+
+inverse = FunctionExercise(
+    lambda A: _inverse(A),
+    [
+        (np.array(Board(rows), int),)
+        for rows in ["11/01", "01/11", "110/011/001", "110/111/011", "0110/1010/0011/1110"]
+    ]
+    + [(grid(3).matrix,)],
+    generate=lambda random: [
+        (np.array(mixed(random, list(np.eye(n, dtype=int)))),)
+        for n in [*range(1, 10)] * 4 + [20, 52]  # the last is past what floating point can do
+    ],
+    draw=lambda A: draw_matrix(A, caption="A"),
+    slips={
+        "A itself becomes the identity. Attach more columns, and return what they become.": (
+            lambda A: np.eye(len(A))
+        ),
+        "That is the inverse over the real numbers. Use row_reduce.": np.linalg.inv,
+        "That is the real inverse, and % 2 cannot mend its fractions. Use row_reduce.": (
+            lambda A: np.linalg.inv(A) % 2
+        ),
+        "That is the transpose. Each solution is a column.": lambda A: _inverse(A).T,
+    },
+)
+
+F, G = read_matrix("0 1; 1 0"), read_matrix("2 -1; 1 3")
+
+
+def _judge_composition(matrix: Array) -> Feedback | None:
+    for unit, column, right in zip(np.eye(2, dtype=int), matrix.T, (G @ F).T, strict=True):
+        if (column != right).any():
+            return wrong(
+                f"Your matrix sends {written(unit)} to {written(column)}. But f sends it to "
+                f"{written(F @ unit)}. Where does g send that?"
+            )
+    return None
+
+
+compose_maps = pencil(
+    G @ F,
+    sized(2, 2),
+    _judge_composition,
+    slips={
+        "That is g first, and then f. The map that acts first stands on the right.": F @ G,
+        "Where a vector is sent goes into a column, not a row.": (G @ F).T,
+    },
+    praise="The map that acts first stands on the right of the product.",
+)
+
+TO_INVERT = read_matrix("1 2 0; 0 2 1; 1 2 1")
+
+
+def _judge_inverse(matrix: Array) -> Feedback | None:
+    product = TO_INVERT @ matrix
+    for col in np.flatnonzero((product != np.eye(3)).any(axis=0)):
+        return wrong(
+            f"The matrix times your column {col + 1} is {written(product[:, col])}, which is not "
+            f"column {col + 1} of I.",
+            draw_matrix(product, caption="the matrix times yours"),
+        )
+    return None
+
+
+invert_by_hand = pencil(
+    _inverse(TO_INVERT, None),
+    sized(3, 3),
+    _judge_inverse,
+    slips={"That is the inverse's transpose. Give it row by row.": _inverse(TO_INVERT, None).T},
+    praise="The product is I, in either order.",
+)
+
+BASIS, VECTOR = read_matrix("1 1 0; 0 1 1; 1 0 1").T, read_vector("2 3 4")
+
+
+def _judge_coordinates(scalars: Array) -> Feedback | None:
+    if ((made := BASIS @ scalars) == VECTOR).all():
+        return None
+    return wrong(f"With those scalars, the basis makes {written(made)}, not {written(VECTOR)}.")
+
+
+find_coordinates = pencil(
+    _inverse(BASIS, None) @ VECTOR,
+    sized(3),
+    _judge_coordinates,
+    slips={
+        "That is Pv. P turns coordinates into vectors, and you need the way back.": BASIS @ VECTOR,
+        "The basis vectors are the columns of P, not its rows.": _inverse(BASIS.T, None) @ VECTOR,
+    },
+    praise="No other scalars would do, since the three are independent.",
+)
+
+_DETERMINANT = determinant(read_matrix("0 1 2 1; 2 4 0 2; 1 3 1 0; 1 2 3 3"))
+
+determinant_by_hand = Question(
+    _DETERMINANT,
+    read=lambda answer: sized(1)(answer)[0],
+    slips={
+        "Only the sign is wrong. A swap changes it, as does a negative pivot.": -_DETERMINANT,
+        "That is half of it. If you divided a row by 2, multiply the 2 back in.": _DETERMINANT / 2,
+        "If you made each pivot 1, multiply back in each number that you divided a row by.": -1,
+        "That would mean a column with no pivot, but all four get one.": 0,
+    },
+    otherwise="Clear below each pivot, multiply the diagonal, and allow for swaps and scaling.",
+    praise="It is not 0, so the matrix is invertible.",
+)

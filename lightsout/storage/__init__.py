@@ -1,0 +1,1 @@
+"""What is kept on disk: a file written whole, and the record of progress."""

@@ -1,0 +1,1 @@
+"""At the teacher's desk: rosters, worksheets, homework and marks."""

@@ -1,0 +1,145 @@
+"""The homework notebook: writing it, and reading it back as data."""
+
+import ast
+import json
+import re
+import warnings
+from dataclasses import dataclass, field
+from html import escape
+from typing import Any
+
+from ...course.skills import TABLE
+from ...notation.words import plural
+from .assignments import (
+    FORMAT,
+    LONGEST_PROOF,
+    Assignment,
+    assign,
+    read_id,
+    written_in,
+)
+
+CALL = "lo.homework("
+LONGEST_CALL = 100_000
+MAGIC = re.compile(
+    r"(?:\s*+#[^\n]*+)*+\s*+%%(?:student\b|answer[ \t]+([0-9]{1,3})\b)([^\n]*)(.*)", re.DOTALL
+)
+OURS = re.compile(r"\s*(## ([0-9]+\. A proof|Hand it in)|homework\.)")
+START = """\
+This has {questions}, and yours are your own. Run each cell in turn, with **Shift+Enter**.
+Type each answer after `Answer:`, as plain text with no working, and run that cell. It will say
+whether your answer can be read, but not whether it is right. Leave the `%%` lines as they are.
+
+When you come back to this notebook, run it from the top. Your answers stay in their cells."""
+WHO = """\
+## Who you are
+
+Type the ID that your teacher asked for, such as your student number. Check it now: it chooses \
+your questions, so to change it later is to start again."""
+END = """\
+## Hand it in
+
+Run this cell to see what is still blank. Then choose **File → Save Notebook** and \
+**File → Download**, and hand in that `.ipynb` file."""
+
+
+def write_notebook(assignment: Assignment, key: str = "") -> bytes:
+    """With a student's ID as the `key`, it has that ID and that student's answers."""
+    options = {"format": FORMAT, **vars(assignment)}
+    arguments = "".join(
+        f"    {k}={json.dumps(v, ensure_ascii=False)},\n" for k, v in options.items()
+    )
+    start = START.format(questions=plural(len(assignment.numbers), "question"))
+    cells = [
+        _cell("markdown", "start", f"# {_as_markdown(assignment.title)}\n\n{start}"),
+        _cell("code", "setup", f"import lightsout as lo\n\nhomework = {CALL}\n{arguments})"),
+        _cell("markdown", "who", WHO),
+        _cell("code", "student", f"%%student\nID: {key}"),
+    ]
+    for number in assignment.numbers:
+        is_proof = assignment.proof(number)
+        title = "A proof" if is_proof else TABLE[assignment.skills[number - 1]].title
+        answer = assignment.question(key, number).solution if key and not is_proof else ""
+        cells += [
+            _cell("markdown", f"heading-{number}", f"## {number}. {title}"),
+            _cell("code", f"question-{number}", f"homework.question({number})"),
+            _cell("code", f"answer-{number}", f"%%answer {number}\nAnswer: {answer}"),
+        ]
+    cells += [_cell("markdown", "end", END), _cell("code", "summary", "homework.summary()")]
+    kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
+    notebook = {
+        "cells": cells,
+        "metadata": {"kernelspec": kernel},
+        "nbformat": 4,
+        "nbformat_minor": 5,
+    }
+    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def _cell(kind: str, name: str, source: str) -> dict[str, Any]:
+    cell: dict[str, Any] = {"cell_type": kind, "id": name, "metadata": {}, "source": source}
+    return cell | {"execution_count": None, "outputs": []} if kind == "code" else cell
+
+
+def _as_markdown(text: str) -> str:
+    """Text that Markdown, HTML and MathJax will all leave alone."""
+    plain = re.sub(r"[\\`*_\[\]#~|$]", lambda mark: f"&#{ord(mark[0])};", escape(text, False))
+    return text if plain == text else f'<span class="mathjax_ignore tex2jax_ignore">{plain}</span>'
+
+
+@dataclass
+class Work:
+    """What a notebook holds. A cell can be copied, so there may be several of anything."""
+
+    assignment: Assignment
+    ids: list[str] = field(default_factory=list)
+    answers: dict[int, list[str]] = field(default_factory=dict)  # of the cells that are there
+
+    def answer(self, number: int) -> str:
+        """The last that is not blank."""
+        return next(filter(None, reversed(self.answers.get(number, []))), "")
+
+
+def read_notebook(content: bytes) -> Work:
+    """Raises ValueError with the end of a sentence that starts with the file's name."""
+    try:
+        sources = ["".join(cell["source"]) for cell in json.loads(content)["cells"]]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise ValueError(
+            "is not a whole notebook: it is cut off, damaged or of another kind"
+        ) from None
+    calls = [source.partition(CALL)[2] for source in sources if CALL in source]
+    if not calls:
+        raise ValueError("is a notebook, but not a homework, or it has lost its first code cell")
+    work = Work(_read_call(calls[0][:LONGEST_CALL]))
+    proof = None  # which may run on into cells that the student has added
+    for source in sources:
+        found = MAGIC.match(source)
+        if found and found[1]:
+            number = int(found[1])
+            work.answers.setdefault(number, []).append(written_in(found[2], found[3]))
+            proof = work.answers[number] if number > len(work.assignment.skills) else None
+        elif found:
+            work.ids += filter(None, [read_id(found[2], found[3])])
+        elif OURS.match(source):
+            proof = None
+        elif proof and len(proof[-1]) <= LONGEST_PROOF:
+            proof[-1] = f"{proof[-1]}\n\n{source}".strip()
+    return work
+
+
+def _read_call(text: str) -> Assignment:
+    """Its arguments are read as literals. Whatever else is in the cell is left alone."""
+    arguments = text.partition("\n)")[0]
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            [call] = ast.parse(f"f({arguments})").body
+        keywords = call.value.keywords  # type: ignore[attr-defined]
+        options = {each.arg: ast.literal_eval(each.value) for each in keywords}
+        if options["format"] == FORMAT:
+            return assign(**options)
+    except Exception:  # text from anyone can fail anywhere in the parser
+        raise ValueError(
+            "has a first code cell that has been changed, and cannot be read"
+        ) from None
+    raise ValueError("is from a newer version of the course: upgrade yours")

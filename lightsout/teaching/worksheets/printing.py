@@ -1,0 +1,109 @@
+"""Sheets and keys to PDF files: all of them, or none."""
+
+import io
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from tqdm import tqdm
+
+from ...storage.files import require_writable, write_whole
+from .key_page import key_blocks
+from .marking_key import marking_row
+from .owners import Owner
+from .paper import BOLD, WIDTH, Font, Paper
+from .puzzles import PARTS, Sheet, make_sheet
+from .sheet_page import sheet_blocks
+
+FILES = SHEETS, KEY, MARKING = "worksheets.pdf", "key.pdf", "marking.pdf"
+
+
+@dataclass(frozen=True)
+class Order:
+    owners: Sequence[Owner]
+    seed: str
+    paper: str
+    font: Font
+    anonymous: bool
+    title: str = "Lights Out"
+    parts: Sequence[int] = PARTS
+    skills: Sequence[str] = ()
+
+
+def make_pdfs(order: Order) -> dict[str, bytes]:
+    sheets, rows = Paper(order.paper, f"{order.title} worksheets"), []
+    # The seed is in the keys' titles, and on no page, so that a student can be shown their own.
+    about = f"{order.title} key, seed: {order.seed}"
+    key, marking = Paper(order.paper, about), Paper(order.paper, about)
+    bar = tqdm(order.owners, "Making sheets", unit="sheet", delay=1, mininterval=1, leave=False)
+    for owner in bar:
+        sheet = make_sheet(order.seed, owner.name, owner.key, order.parts, order.skills)
+        heading = partial(_heading, order=order, sheet=sheet)
+        sheets.pages(owner.name, heading, sheet_blocks(sheet))
+        key.pages(owner.name, partial(heading, suffix=": key"), key_blocks(sheet))
+        rows.append(marking_row(sheet, order.font))
+    marking.pages("Marking key", partial(_heading, order=order, suffix=": marking key"), rows)
+    return {SHEETS: sheets.content(), KEY: key.content(), MARKING: marking.content()}
+
+
+def _heading(paper: Paper, order: Order, sheet: Sheet | None = None, suffix: str = "") -> None:
+    font = order.font if BOLD.lacks(order.title) else BOLD
+    paper.write(0, 3, order.title + suffix, 15, font, room=WIDTH - 34)
+    paper.rule(0, 15, WIDTH, weight=1)
+    if sheet is not None:
+        needs_a_line = not suffix and (order.anonymous or order.font.lacks(sheet.name))
+        paper.write(WIDTH - 30, 3, f"Code {sheet.code}", 11)
+        paper.write(0, 11, sheet.name, 13, order.font, room=80 if needs_a_line else WIDTH)
+        if needs_a_line:
+            paper.write(84, 11.5, "Name " + "_" * 58)
+
+
+def save(order: Order, folder: Path, overwrite: bool) -> None:
+    """What can be refused before the sheets are made is refused then."""
+    require_writable(folder, FILES)
+    if not overwrite and (old := _existing(folder)):
+        first = make_pdfs(replace(order, owners=order.owners[:1]))
+        sheets = [name for name in old if name != MARKING]
+        _refuse_others([n for n in sheets if not _is_like(old[n], first[n], order)], folder)
+    new = make_pdfs(order)
+    old = _existing(folder)  # as it is now, since making the sheets can take minutes
+    if not overwrite:
+        _refuse_others([name for name in old if old[name] != new[name]], folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        for name in FILES:
+            write_whole(folder / name, new[name])
+    except BaseException:  # one write can fail after another, as when a viewer holds a file open
+        for name in FILES:
+            if name not in old:
+                (folder / name).unlink(missing_ok=True)
+            elif (folder / name).read_bytes() != old[name]:
+                write_whole(folder / name, old[name])
+        raise
+
+
+def _existing(folder: Path) -> dict[str, bytes]:
+    return {name: (folder / name).read_bytes() for name in FILES if (folder / name).exists()}
+
+
+def _is_like(pdf: bytes, first_page: bytes, order: Order) -> bool:
+    """Whether a PDF starts with that page, and is for the same people."""
+    from pypdf import PdfReader
+
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+    with suppress(Exception):  # a file that cannot be read is not ours
+        theirs, ours = (PdfReader(io.BytesIO(each)) for each in (pdf, first_page))
+        starts = [(r.pages[0].mediabox, r.pages[0].extract_text()) for r in (theirs, ours)]
+        names = [getattr(bookmark, "title", None) for bookmark in theirs.outline]
+        return starts[0] == starts[1] and names == [owner.name for owner in order.owners]
+    return False
+
+
+def _refuse_others(names: list[str], folder: Path) -> None:
+    if names:
+        raise ValueError(
+            f"{folder / names[0]} holds other sheets: choose another --out, or add --replace."
+        )
