@@ -4,7 +4,7 @@ import re
 from base64 import b64decode, b64encode
 from typing import Any
 
-from ..drawing.figures import CARD
+from ..drawing.palette import CARD
 from ..drawing.print_style import for_print
 
 EMBEDDED = re.compile(r'src="data:image/svg\+xml;base64,([^"]+)"')

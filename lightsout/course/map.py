@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any
 
-from ..drawing.figures import CARD, DARK, INK, LIT, PRESS
+from ..drawing.palette import CARD, DARK, DONE, INK, LIT, PRESS
 
 MAP = (
     f"display:inline-block;padding:12px 10px;border-radius:16px;background:{CARD};color:{INK};"
     "font:13px/1.5 system-ui,sans-serif;max-width:27em"
 )
 LIGHT = "display:inline-block;width:1.3em;margin:1px;border-radius:5px;text-align:center;"
-ON, OUT = f"background:{LIT};color:{CARD}", f"background:{DARK};color:#5fe3a1"
+ON, OUT = f"background:{LIT};color:{CARD}", f"background:{DARK};color:{DONE}"
 
 
 @dataclass(frozen=True, repr=False)

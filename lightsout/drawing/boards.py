@@ -10,8 +10,9 @@ from ..notation import Array
 from ..notation.names import Layout, column_name
 from ..notation.words import plural, size_name
 from ..notation.writing import as_text
-from .figures import CARD, COLOURS, DARK, FAINT, INK, LIT, PRESS, WEIGHT, Picture, moved, text
+from .figures import Picture, moved, text
 from .gif import shaded
+from .palette import CARD, DARK, FAINT, INK, LIT, PRESS, STATE_COLOURS, WEIGHT
 from .positions import centres, is_drawable, labels
 
 MARGIN, BORDER = 22, 9  # room for the labels, and round the other two sides
@@ -118,7 +119,7 @@ def _tiles(layers: Mapping[str, Array], layout: Layout, pitch: float, states: in
     )
     shapes = [lines and f'<path d="{lines}" stroke="{FAINT}" stroke-width="1.2"/>']
     outline, edge = TILES[layout.tile]
-    for value, colour in enumerate(COLOURS[:states]):
+    for value, colour in enumerate(STATE_COLOURS[:states]):
         shapes.append(stamp((lights == value) & layout.present, outline, colour, colour, edge))
     dot, marked = "h.01", (presses != 0) | (weights != 0)
     if states == 2:

@@ -8,17 +8,9 @@ from functools import cached_property
 from html import escape
 from typing import Any, TypeAlias
 
+from .palette import CARD, INK, SIGN
+from .print_style import for_print
 from .saving import FileName, StyleName, converted, save
-
-# The board widget's stylesheet uses the same colours.
-CARD, DARK, LIT, PRESS, WEIGHT = "#161b2b", "#2e3750", "#ffc93c", "#4fdcff", "#ff7ac8"
-INK, FAINT = "#eef1f8", "#9aa5c0"
-NEGATIVE, ZERO, SIGN = "#b07cff", "#626e8e", "#888"  # a dimmer, an entry of a matrix, and + = →
-# One for each state. All but the first are pale enough to carry a dark numeral.
-COLOURS = (
-    *(DARK, LIT, "#ff8a65", "#a5d86e", "#c3a6ff", "#f4f0e6"),
-    *("#7fa8ff", "#d9a066", "#5fd4b0", "#f2a6b3", "#b8b84a", "#aab4c8"),
-)
 
 SIGNS = ("+", "=", "→")
 PAGE_WIDTH, GAP, SIGN_WIDTH = 760, 8, 26
@@ -39,8 +31,6 @@ class Drawable:
 
     def save(self, name: FileName, *, style: StyleName = "print") -> None:
         """Write an .svg, .png or .pdf file: dark ink on white, or with style="screen" as shown."""
-        from .print_style import for_print  # which needs this module's colours
-
         svg = self.picture().svg
         save(
             name,

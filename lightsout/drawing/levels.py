@@ -7,7 +7,8 @@ import numpy as np
 from ..notation.names import column_name
 from ..notation.rationals import read_matrix, written
 from .boards import BORDER, MARGIN
-from .figures import CARD, DARK, FAINT, INK, LIT, NEGATIVE, PRESS, Picture, text
+from .figures import Picture, text
+from .palette import CARD, DARK, FAINT, INK, LIT, NEGATIVE, PRESS
 
 LONGEST_SIDE = 20
 

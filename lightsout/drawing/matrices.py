@@ -7,7 +7,8 @@ import numpy as np
 from ..notation import Array
 from ..notation.rationals import written
 from ..notation.words import digits
-from .figures import CARD, FAINT, INK, LIT, PRESS, ZERO, Picture, text
+from .figures import Picture, text
+from .palette import CARD, FAINT, INK, LIT, PRESS, ZERO
 
 LEFT, TOP, BORDER = 34, 28, 12
 LONGEST_MATRIX_SIDE = 101  # 10×10 lights, and b

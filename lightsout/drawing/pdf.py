@@ -19,7 +19,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from .saving import DOTS_PER_INCH
+from .palette import BLACK
 
 Style: TypeAlias = dict[str, str]
 
@@ -43,15 +43,15 @@ def to_pdf(svg: str) -> bytes:
     start: dict[str, Any] = {"invariant": True, "initialFontName": FONTS["normal"].fontName}
     page = Canvas(file, (width, height), **start)
     page.transform(POINTS_PER_PIXEL, 0, 0, -POINTS_PER_PIXEL, 0, height)  # SVG's y runs down
-    _draw(page, root, {"fill": "#000000", "stroke": "none"})
+    _draw(page, root, {"fill": BLACK, "stroke": "none"})
     page.save()
     return file.getvalue()
 
 
-def to_png(svg: str) -> bytes:
+def to_png(svg: str, dots_per_inch: int) -> bytes:
     with pypdfium2.PdfDocument(to_pdf(svg)) as document:
         page, file = document[0], io.BytesIO()
-        scale = min(DOTS_PER_INCH / 72, math.sqrt(MOST_DOTS / math.prod(page.get_size())))
+        scale = min(dots_per_inch / 72, math.sqrt(MOST_DOTS / math.prod(page.get_size())))
         image = page.render(scale, fill_color=(0, 0, 0, 0)).to_pil()
         image.save(file, "png", dpi=(72 * scale, 72 * scale))
     return file.getvalue()
@@ -104,7 +104,7 @@ def _choose_pen(page: Canvas, style: Style) -> None:
 
 
 def _rgb(colour: str) -> tuple[float, float, float]:
-    red, green, blue = ImageColor.getrgb(colour)[:3]  # ReportLab reads #888 as #000888
+    red, green, blue = ImageColor.getrgb(colour)[:3]  # ReportLab misreads three digits
     return red / 255, green / 255, blue / 255
 
 

@@ -9,10 +9,11 @@ import numpy as np
 from ..notation import Array
 from ..notation.arrays import whole_number
 from ..notation.rationals import read_vector, written
-from .figures import DARK, FAINT, LIT, PRESS, WEIGHT, Picture, text
+from .figures import Picture, text
+from .palette import DARK, FAINT, GREEN, LIT, PRESS, WEIGHT
 
 SIDE, BORDER, KEY_LINE = 208, 10, 17
-COLOURS = (PRESS, WEIGHT, LIT, "#a5d86e")
+COLOURS = (PRESS, WEIGHT, LIT, GREEN)
 FURTHEST = 50
 
 

@@ -6,31 +6,9 @@ It works on a finished SVG, so it also serves the pictures that a notebook has s
 import re
 from base64 import b64decode, b64encode
 
-from .figures import CARD, COLOURS, DARK, FAINT, INK, LIT, NEGATIVE, PRESS, SIGN, WEIGHT, ZERO
 from .gif import recoloured
+from .palette import CARD, INK, NEGATIVE, ON_PAPER, WEIGHT
 
-# Each keeps its hue, since the lessons name them. All but the first two carry a white numeral.
-ON_PAPER = {
-    CARD: "#ffffff",
-    DARK: "#dfe3ea",
-    LIT: "#c47a00",
-    PRESS: "#06336e",
-    WEIGHT: "#9c0f5c",
-    NEGATIVE: "#6a35c2",
-    INK: "#111111",
-    FAINT: "#4a5264",
-    ZERO: "#858c9c",
-    SIGN: "#333333",
-} | dict(
-    zip(
-        COLOURS[2:],
-        (
-            *("#c8401a", "#3f8420", "#7b55d0", "#6e6a60", "#3a6fd8"),
-            *("#7d5226", "#0f8468", "#c4506c", "#73731a", "#56627c"),
-        ),
-        strict=True,
-    )
-)
 DASHED = 'stroke-dasharray="5 4"'
 # From a plane's second line to the end of its name in the key.
 SECOND_LINE = f'stroke="{WEIGHT}" stroke-width="2".*?<g fill="{WEIGHT}"[^>]*><text[^>]*>[^<]*'

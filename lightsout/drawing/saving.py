@@ -47,4 +47,4 @@ def converted(svg: str, suffix: str) -> bytes:
             f"The font of a {suffix.upper()} cannot print {' '.join(lacking[:8])}: reword the "
             "text, or save as .svg."
         )
-    return pdf.to_pdf(svg) if suffix == "pdf" else pdf.to_png(svg)
+    return pdf.to_pdf(svg) if suffix == "pdf" else pdf.to_png(svg, DOTS_PER_INCH)

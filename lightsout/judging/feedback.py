@@ -5,6 +5,7 @@ from html import escape
 from typing import Any, Literal, TypeAlias
 
 from ..drawing import Drawable
+from ..drawing.palette import GREY, RIGHT, WRONG
 
 Status: TypeAlias = Literal[
     "not tried", "nothing returned", "wrong form", "exception", "known slip", "wrong", "right"
@@ -12,13 +13,13 @@ Status: TypeAlias = Literal[
 
 # The words carry the verdict. The colour only repeats it.
 HEADINGS: dict[Status, tuple[str, str]] = {
-    "not tried": ("○ Not tried yet.", "#8a93a6"),
-    "nothing returned": ("✗ Nothing came back.", "#d9822b"),
-    "wrong form": ("✗ Not the right kind of answer.", "#d9822b"),
-    "exception": ("✗ Your code stopped.", "#d9822b"),
-    "known slip": ("✗ A common slip.", "#d9822b"),
-    "wrong": ("✗ Not yet.", "#d9822b"),
-    "right": ("✓ Right.", "#2ea36b"),
+    "not tried": ("○ Not tried yet.", GREY),
+    "nothing returned": ("✗ Nothing came back.", WRONG),
+    "wrong form": ("✗ Not the right kind of answer.", WRONG),
+    "exception": ("✗ Your code stopped.", WRONG),
+    "known slip": ("✗ A common slip.", WRONG),
+    "wrong": ("✗ Not yet.", WRONG),
+    "right": ("✓ Right.", RIGHT),
 }
 
 

@@ -10,10 +10,20 @@ from matplotlib.figure import Figure
 from matplotlib.patheffects import withStroke
 from matplotlib.ticker import MaxNLocator
 
+from ..drawing.palette import (
+    CHART_INK,
+    CHART_PAPER,
+    GREY,
+    GRID_LINE,
+    HEAT_MAP,
+    HIGHLIGHT,
+    NAVY,
+    ORANGE,
+    TEAL,
+)
 from ..notation import Array
 
-NAVY, ORANGE, GREY, HIGHLIGHT = "#27406b", "#c9510c", "#8a93a6", "#c8f1fc"
-HALO = [withStroke(linewidth=4, foreground="white")]
+HALO = [withStroke(linewidth=4, foreground=CHART_PAPER)]
 
 
 def bars(counts: Mapping[Any, float], xlabel: str, ylabel: str, log: bool) -> Figure:
@@ -105,7 +115,7 @@ def nullity_by_size(n: Array, nullity: Array, records: Array) -> Figure:
 def timings(seconds: Mapping[str, Mapping[int, float]]) -> Figure:
     figure = Figure(figsize=(7.5, 4), layout="constrained")
     axes = _tidy(figure.subplots(), "seconds")
-    looks = cycle(zip([ORANGE, NAVY, "#1b8a6b"], "oDs", strict=True))
+    looks = cycle(zip([ORANGE, NAVY, TEAL], "oDs", strict=True))
     for times, (colour, marker) in zip(seconds.values(), looks, strict=False):
         axes.loglog(list(times), list(times.values()), marker=marker, color=colour, ms=5)
     axes.xaxis.set_major_formatter("{x:,.0f}")
@@ -125,13 +135,13 @@ def nullity_map(values: Array) -> Figure:
     edges = np.arange(cols + 1) + 0.5, np.arange(rows + 1) + 0.5
     most = max(1, values.max())
     mesh = axes.pcolormesh(
-        *edges, np.ma.masked_equal(values, 0), cmap="YlOrBr", vmin=-most / 6, vmax=most
+        *edges, np.ma.masked_equal(values, 0), cmap=HEAT_MAP, vmin=-most / 6, vmax=most
     )
     if max(rows, cols) <= 30:
-        mesh.set(edgecolor="#e6e8ee", linewidth=0.5)
+        mesh.set(edgecolor=GRID_LINE, linewidth=0.5)
         axes.set(xticks=range(1, cols + 1), yticks=range(1, rows + 1))
         for row, col in np.argwhere(values):
-            colour = "white" if values[row, col] > 0.55 * most else "black"
+            colour = CHART_PAPER if values[row, col] > 0.55 * most else CHART_INK
             style: dict[str, Any] = {"ha": "center", "va": "center_baseline", "size": 8.5}
             axes.text(col + 1, row + 1, str(values[row, col]), color=colour, **style)
     axes.set(xlabel="columns", ylabel="rows", aspect="equal", ylim=(rows + 0.5, 0.5))
@@ -150,7 +160,7 @@ def _share(nullity: int) -> str:
 
 def _tidy(axes: Axes, ylabel: str) -> Axes:
     axes.spines[["top", "right"]].set_visible(False)
-    axes.grid(axis="y", color="#e6e8ee")
+    axes.grid(axis="y", color=GRID_LINE)
     axes.set_axisbelow(True)
     axes.set_ylabel(ylabel)
     return axes

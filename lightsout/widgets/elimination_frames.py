@@ -9,7 +9,7 @@ import numpy as np
 
 from ..algebra.row_operations import contradictions, is_reduced, steps
 from ..drawing import Picture, matrix_picture
-from ..drawing.figures import PRESS, WEIGHT
+from ..drawing.palette import PRESS, WEIGHT
 from ..notation import Array
 from ..notation.arrays import whole_number
 from ..notation.narration import narrate, numbered

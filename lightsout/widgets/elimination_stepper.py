@@ -7,7 +7,7 @@ import ipywidgets
 
 from ..algebra.row_operations import remainder
 from ..drawing import Picture
-from ..drawing.figures import PRESS, WEIGHT
+from ..drawing.palette import PRESS, WEIGHT
 from ..notation import Array
 from ..notation.arrays import whole_number
 from ..notation.rationals import written

@@ -19,7 +19,7 @@ from .advice import Advice, Adviser
 from .keeping import Keeper, Snapshot
 from .readout import as_saved
 from .saved_games import saved_game
-from .view import board_layout, source
+from .view import board_layout, source, style_sheet
 
 
 class Game(anywidget.AnyWidget):
@@ -28,7 +28,7 @@ class Game(anywidget.AnyWidget):
     _esm = source("keys.js", "board.js", "game.js") + (
         "\nexport default { render: ({ el, model }) => mountGame(el, model, true) };"
     )
-    _css = source("board.css", "game.css")
+    _css = style_sheet("board.css", "game.css")
 
     _setup: Any = traitlets.Dict().tag(sync=True)
     _start: Any = traitlets.List().tag(sync=True)

@@ -4,7 +4,7 @@ import ipywidgets
 import numpy as np
 
 from ..drawing import Figure, Gallery, Picture, matrix_picture
-from ..drawing.figures import LIT, PRESS
+from ..drawing.palette import LIT, PRESS
 from ..puzzle.board import Board, BoardLike
 from ..puzzle.pressing import press
 from ..puzzle.showing import draw

@@ -11,7 +11,7 @@ from ..judging.deals import Deal, ShownBoard
 from ..storage import record
 from .parts import RUN_ME
 from .readout import as_saved
-from .view import board_layout, source
+from .view import board_layout, source, style_sheet
 
 IN_A_ROW = 3
 
@@ -20,7 +20,7 @@ class Practice(anywidget.AnyWidget):
     """`titles` names the skills on offer, and `choose` picks the one to start or go on with."""
 
     _esm = source("keys.js", "board.js", "practice.js")
-    _css = source("board.css", "view.css", "practice.css")
+    _css = style_sheet("board.css", "view.css", "practice.css")
 
     _dealt: Any = traitlets.Dict().tag(sync=True)
     _news: Any = traitlets.Dict().tag(sync=True)

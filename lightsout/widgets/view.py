@@ -9,7 +9,7 @@ import numpy as np
 import traitlets
 from numpy.typing import ArrayLike
 
-from ..drawing.figures import COLOURS
+from ..drawing.palette import STATE_COLOURS, css_variables
 from ..drawing.positions import LONGEST_SIDE, centres, is_drawable, labels
 from ..notation.names import MOST_DISCS, Layout
 from ..puzzle.rules import Rules
@@ -19,6 +19,11 @@ STATIC = Path(__file__).with_name("static")
 
 def source(*names: str) -> str:
     return "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
+
+
+def style_sheet(*names: str) -> str:
+    """Those CSS files, after the palette's variables."""
+    return css_variables(".lo-card, .lo-practice") + source(*names)
 
 
 def board_layout(layout: Layout, states: int, label: str) -> dict[str, Any]:
@@ -48,7 +53,7 @@ def board_layout(layout: Layout, states: int, label: str) -> dict[str, Any]:
         "edges": "".join(
             "M{:g} {:g} {:g} {:g}".format(*spots[a], *spots[b]) for a, b in layout.edges
         ),
-        "colours": COLOURS[:states],
+        "colours": STATE_COLOURS[:states],
     }
 
 
@@ -58,7 +63,7 @@ class BoardView(anywidget.AnyWidget):
     _esm = source("keys.js", "board.js", "view.js") + (
         "\nexport default { render: ({ el, model }) => mountView(el, model) };"
     )
-    _css = source("board.css", "view.css")
+    _css = style_sheet("board.css", "view.css")
 
     _setup: Any = traitlets.Dict().tag(sync=True)
     _marks: Any = traitlets.Dict().tag(sync=True)

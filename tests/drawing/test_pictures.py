@@ -8,9 +8,8 @@ import pytest
 from PIL import Image, ImageColor
 
 import lightsout as lo
-from lightsout.drawing.figures import LIT, PRESS, WEIGHT
 from lightsout.drawing.gif import shaded
-from lightsout.drawing.levels import NEGATIVE
+from lightsout.drawing.palette import LIT, NEGATIVE, PRESS, WEIGHT
 
 from ..strategies import EXAMPLE
 

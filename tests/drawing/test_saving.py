@@ -11,8 +11,8 @@ from PIL import Image, ImageColor
 
 import lightsout as lo
 from lightsout.drawing import matrix_picture, pdf
-from lightsout.drawing.figures import CARD, COLOURS, DARK, LIT, PRESS, SIGN, WEIGHT
-from lightsout.drawing.print_style import ON_PAPER, for_print
+from lightsout.drawing.palette import CARD, DARK, LIT, ON_PAPER, PRESS, SIGN, STATE_COLOURS, WEIGHT
+from lightsout.drawing.print_style import for_print
 
 from .samples import SAMPLES
 
@@ -64,7 +64,7 @@ def test_lights_presses_and_weights_differ_in_greyscale_and_keep_their_places(tm
 
 
 def test_every_colour_carries_a_white_numeral():
-    assert max(grey(ON_PAPER[colour]) for colour in COLOURS[1:]) < 140
+    assert max(grey(ON_PAPER[colour]) for colour in STATE_COLOURS[1:]) < 140
 
 
 def test_dashes_tell_what_only_the_hue_did():

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from lightsout.classroom.lab import EXTENSIONS
 from lightsout.classroom.lessons import copy_lessons
+from lightsout.drawing.palette import css_variables
 
 from .runtime import HERE, Runtime, run
 
@@ -47,6 +48,8 @@ def build_edition(folder: Path, *, solutions: bool, distribution: str) -> None:
         shutil.copytree(EXTENSIONS, runtime.extensions, dirs_exist_ok=True)
         scripts = runtime.extensions / "lightsout-notebooks/static"
         shutil.copytree(HERE / "extension", scripts, dirs_exist_ok=True)
+        with (scripts / "bar.css").open("a", encoding="utf-8") as sheet:
+            sheet.write(css_variables(":root"))
         shutil.copy(runtime.modules / "fflate/esm/browser.js", scripts / "fflate.js")
 
         settings = {"jupyter-lite-schema-version": 0, "jupyter-config-data": SETTINGS}

@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+from lightsout.drawing.palette import CSS_VARIABLES
+
 sys.path.append(str(Path(__file__).parent))
 
 project = html_title = "Lights Out notebooks"
@@ -14,6 +16,7 @@ myst_heading_anchors = 3
 smartquotes = False
 
 html_theme = "furo"
+html_theme_options = {"light_css_variables": CSS_VARIABLES}  # the dark theme inherits them
 html_static_path = ["static"]
 html_css_files = ["site.css"]
 html_js_files = ["site.js"]

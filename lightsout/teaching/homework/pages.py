@@ -6,6 +6,7 @@ from html import escape
 from typing import NamedTuple
 
 from ...course.skills import TABLE
+from ...drawing.palette import ANSWER_BOX, TABLE_LINE
 from ...judging import Feedback
 from ...judging.deals import Deal
 from ..rosters import Student
@@ -15,8 +16,9 @@ from .matching import HandedIn, named
 OUTCOMES = ("right", "wrong", "unreadable", "blank")
 STYLE = (
     "body{font:16px/1.45 system-ui,sans-serif;max-width:52em;margin:auto;padding:1em}"
-    "pre{white-space:pre-wrap;overflow-wrap:anywhere;background:#f2f4f8;padding:.6em}"
-    "table{border-collapse:collapse}th,td{border:1px solid #ccd;padding:.2em .6em;text-align:left}"
+    f"pre{{white-space:pre-wrap;overflow-wrap:anywhere;background:{ANSWER_BOX};padding:.6em}}"
+    "table{border-collapse:collapse}"
+    f"th,td{{border:1px solid {TABLE_LINE};padding:.2em .6em;text-align:left}}"
 )
 
 

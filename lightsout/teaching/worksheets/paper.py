@@ -16,6 +16,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from ...drawing.palette import WORKSHEET_GREY
 from ...drawing.positions import centres
 from ...notation import Array
 from ...notation.names import Layout, column_name
@@ -26,7 +27,6 @@ WIDTH, HEIGHT = 186, 256  # fits on both, with margins that any printer can mana
 TOP, LINE = 20, 4.3  # below the heading; from one line of words to the next
 CELL = 6, 5.5  # the height and width of a matrix's entry
 FONTS = Path(matplotlib.get_data_path(), "fonts", "ttf")
-SHADE = 0.62  # dark enough to survive a photocopier, pale enough to write on
 MISSING, VIRAMA = "?", 9
 
 
@@ -162,7 +162,7 @@ class Paper:
             return [self._at(x + (c + 0.5) * pitch, y + (r + 0.5) * pitch) for r, c in squares]
 
         pdf, side, (rows, cols) = self._pdf, pitch * mm, np.shape(lights)
-        pdf.setFillGray(SHADE)
+        pdf.setFillGray(WORKSHEET_GREY)
         for left, up in middles(lights):
             pdf.rect(left - side / 2, up - side / 2, side, side, stroke=0, fill=1)
         pdf.setFillGray(0)
@@ -184,7 +184,7 @@ class Paper:
             (left, down), (across, further) = spots[one], spots[other] - spots[one]
             self.rule(left, down, across, further, weight=0.8)
         for name, (left, down) in zip(layout.disc_names, spots, strict=True):
-            self._pdf.setFillGray(SHADE)
+            self._pdf.setFillGray(WORKSHEET_GREY)
             self._pdf.circle(*self._at(left, down), 2.4 * mm, fill=1)
             self._pdf.setFillGray(0)
             self.write(left, down, name, centred=True)

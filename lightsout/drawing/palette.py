@@ -1,0 +1,102 @@
+"""Every colour of the course, each written once. Style sheets get theirs from `css_variables`."""
+
+# Pictures and boards stand on a dark card, which suits a light theme and a dark one.
+CARD = "#161b2b"
+DARK = "#2e3750"  # a square that is not lit
+LIT = "#ffc93c"
+PRESS = "#4fdcff"
+WEIGHT = "#ff7ac8"
+INK = "#eef1f8"
+FAINT = "#9aa5c0"  # labels and ruled lines
+NEGATIVE = "#b07cff"  # a dimmer below zero
+ZERO = "#626e8e"  # that entry of a matrix, and a hole
+SIGN = "#888"  # the + = → between pictures
+DONE = "#5fe3a1"  # a game that is won, and a tick
+GREEN = "#a5d86e"
+BLACK = "#000000"
+WHITE = "#ffffff"
+
+# A light in each state, on the screen and on paper. Its numeral has the colour of the card.
+_STATES = {
+    DARK: "#dfe3ea",
+    LIT: "#c47a00",
+    "#ff8a65": "#c8401a",
+    GREEN: "#3f8420",
+    "#c3a6ff": "#7b55d0",
+    "#f4f0e6": "#6e6a60",
+    "#7fa8ff": "#3a6fd8",
+    "#d9a066": "#7d5226",
+    "#5fd4b0": "#0f8468",
+    "#f2a6b3": "#c4506c",
+    "#b8b84a": "#73731a",
+    "#aab4c8": "#56627c",
+}
+STATE_COLOURS = tuple(_STATES)
+
+# In print, dark and light change places. Each colour keeps its hue, since the lessons name them.
+ON_PAPER = {
+    **_STATES,
+    CARD: WHITE,
+    PRESS: "#06336e",
+    WEIGHT: "#9c0f5c",
+    NEGATIVE: "#6a35c2",
+    INK: "#111111",
+    FAINT: "#4a5264",
+    ZERO: "#858c9c",
+    SIGN: "#333333",
+}
+
+# The bar beside a check's verdict.
+GREY = "#8a93a6"  # also a chart's guide lines, and the edges of the practice widget
+WRONG = "#d9822b"
+RIGHT = "#2ea36b"
+
+# Charts are dark ink on white. matplotlib knows the last three by name.
+NAVY = "#27406b"
+ORANGE = "#c9510c"
+TEAL = "#1b8a6b"
+HIGHLIGHT = "#c8f1fc"
+GRID_LINE = "#e6e8ee"
+CHART_INK = "black"
+CHART_PAPER = "white"
+HEAT_MAP = "YlOrBr"
+
+# A lit square on a worksheet, from 0 for black to 1 for white. It is dark enough to survive a
+# photocopier, and pale enough to write on.
+WORKSHEET_GREY = 0.62
+
+# The pages of a marked homework.
+ANSWER_BOX = "#f2f4f8"
+TABLE_LINE = "#ccd"
+
+# A style sheet writes var(--lo-lit). A last pair of hexadecimal digits is an opacity.
+CSS_VARIABLES = {
+    "lo-card": CARD,
+    "lo-card-edge": "#39425e",
+    "lo-dark": DARK,
+    "lo-lit": LIT,
+    "lo-press": PRESS,
+    "lo-weight": WEIGHT,
+    "lo-ink": INK,
+    "lo-faint": FAINT,
+    "lo-zero": ZERO,
+    "lo-done": DONE,
+    "lo-done-square": "#1d2638",
+    "lo-hover": "#414d70",
+    "lo-white": WHITE,
+    "lo-grey": GREY,
+    "lo-focus": "#1976d2",
+    "lo-dark-shadow": f"{BLACK}44",
+    "lo-lit-shadow": f"{BLACK}22",
+    "lo-lit-shine": f"{WHITE}99",
+    "lo-lit-glow": f"{LIT}55",
+    "lo-lit-edge": "#b98900",
+    "lo-notice": f"{LIT}44",
+    "lo-busy": "#e8a800",
+}
+
+
+def css_variables(selector: str) -> str:
+    """A CSS rule that defines the variables within `selector`, one to a line."""
+    lines = "".join(f"  --{name}: {colour};\n" for name, colour in CSS_VARIABLES.items())
+    return f"{selector} {{\n{lines}}}\n"
