@@ -3,8 +3,6 @@
 Modulo 2, a vector is a Python integer whose bit i is entry i, so adding vectors is one `^`.
 """
 
-from typing import Any, TypeAlias
+from .aliases import Array
 
-from numpy.typing import NDArray
-
-Array: TypeAlias = NDArray[Any]
+__all__ = ["Array"]

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import Array
+from .aliases import Array
 
 
 def pack(entries: ArrayLike) -> int:

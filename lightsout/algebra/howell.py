@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from . import Array
+from .aliases import Array
 
 BATCH = 96  # row operations saved up for one matrix product, which is many times faster
 

@@ -11,7 +11,7 @@ from random import Random
 
 import numpy as np
 
-from . import Array
+from .aliases import Array
 from .lightest import Progress
 
 Generators = Sequence[tuple[int, Array]]  # each vector with the number of its multiples to use

@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from . import Array
+from .aliases import Array
 
 
 class Step(NamedTuple):

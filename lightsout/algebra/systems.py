@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from . import Array
+from .aliases import Array
 from .bits import coset, pack, unpack
 from .elimination import Span
 from .howell import howell_form

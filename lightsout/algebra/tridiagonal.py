@@ -19,7 +19,7 @@ from math import isqrt
 
 import numpy as np
 
-from . import Array
+from .aliases import Array
 from .bits import coset, pack, unpack
 from .lightest import Follow, last, lightest
 from .polynomials import X_PLUS_ONE, X, degree, divide, extended_gcd, fibonacci, gcd

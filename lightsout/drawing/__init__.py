@@ -1,12 +1,13 @@
 """Arrays to pictures. Everything is SVG written as text, so a saved picture can be compared."""
 
 from .boards import board_picture, table_picture
-from .figures import SIGNS, Drawable, Figure, Gallery, Picture
+from .figures import READOUT, SIGNS, Drawable, Figure, Gallery, Picture
 from .levels import draw_levels
 from .matrices import matrix_picture
 from .planes import draw_plane
 
 __all__ = [
+    "READOUT",
     "SIGNS",
     "Drawable",
     "Figure",
@@ -18,6 +19,3 @@ __all__ = [
     "matrix_picture",
     "table_picture",
 ]
-
-# nbval skips PNGs and widgets, so these also save what they hold as text, which no viewer shows.
-READOUT = "text/vnd.lightsout.readout"

@@ -16,6 +16,9 @@ SIGNS = ("+", "=", "→")
 PAGE_WIDTH, GAP, SIGN_WIDTH = 760, 8, 26
 LETTER_WIDTH, LINE_HEIGHT = 6.6, 16  # of a caption, in pixels
 
+# nbval skips PNGs and widgets, so these also save what they hold as text, which no viewer shows.
+READOUT = "text/vnd.lightsout.readout"
+
 Figure: TypeAlias = "Picture | Gallery"
 
 

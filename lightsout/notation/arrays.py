@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from . import Array, Shape
+from .aliases import Array, Shape
 from .names import square_name
 from .reading import parse
 from .reading.marks import require_rectangle

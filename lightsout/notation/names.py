@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from . import Array, Shape, Square
+from .aliases import Array, Shape, Square
 
 NAME = re.compile(r"([A-Za-z]{1,4})([0-9]{1,9})")
 MOST_DISCS = 150

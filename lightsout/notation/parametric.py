@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from . import Array
+from .aliases import Array
 from .rationals import UNSIGNED, entries, read_number, read_vector, unlabelled
 
 LETTER = r"[^\W\d_]_?\d?"

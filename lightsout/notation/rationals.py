@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from . import Array
+from .aliases import Array
 
 LONGEST_NUMBER = 30  # in characters
 UNSIGNED = r"(?:\d+/\d+|\d*\.\d+|\d+\.?)"

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from . import Array
+from .aliases import Array
 
 
 def state_marks(states: int) -> list[str]:

@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lightsout.classroom.lessons import lessons
-from lightsout.plots import NO_MATPLOTLIB
+from lightsout.plots.plot import NO_MATPLOTLIB
 from tools.browser_edition.runtime import DISTRIBUTION
 
 from ..course.answers import ANSWERS, RIGHT, as_code

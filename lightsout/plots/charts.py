@@ -1,0 +1,120 @@
+"""Each chart's input, description and table of numbers. `figures` has its matplotlib."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..notation.arrays import whole_number
+from .plot import Plot
+
+
+def bars(
+    counts: Mapping[Any, float] | Sequence[float],
+    *,
+    xlabel: str = "",
+    ylabel: str = "",
+    log: bool = False,
+) -> Plot:
+    """A bar for each key, or for each place in a list such as a census.
+
+    With `log`, the scale is logarithmic and each bar carries its number.
+
+    >>> bars({"00": 3, "01": 0}, ylabel="boards")
+    <Plot: boards: 00 3, 01 0>
+    """
+    counts = counts if isinstance(counts, Mapping) else dict(enumerate(counts))
+    figures = _figures()
+    figure = figures.bars(counts, xlabel, ylabel, log) if figures else None
+    table = [(xlabel, ylabel), *counts.items()]
+    return Plot(figure, f"{ylabel}: {_listed(counts.items())}", table)
+
+
+def rank_by_size(ranks: Mapping[int, int], *, highlight: int | None = None) -> Plot:
+    """The rank of the n×n game against n², with the nullity and the solvable share below it.
+
+    >>> rank_by_size({3: 9, 4: 12, 5: 23})
+    <Plot: rank by size: 3 9, 4 12, 5 23>
+    """
+    if (
+        not isinstance(ranks, Mapping)
+        or not ranks
+        or any(not 0 <= rank <= whole_number(n, "A size", 1) ** 2 for n, rank in ranks.items())
+    ):
+        raise ValueError("Give each size n with a rank from 0 to n², as in {4: 12, 5: 23}.")
+    pairs = sorted(ranks.items())
+    table = [("size", "rank", "nullity"), *((n, rank, n * n - rank) for n, rank in pairs)]
+    figures = _figures()
+    figure = figures.rank_by_size(ranks, highlight) if figures else None
+    return Plot(figure, f"rank by size: {_listed(pairs)}", table)
+
+
+def nullity_by_size(nullities: Mapping[int, int]) -> Plot:
+    """The nullity of each size of square board, with the record holders named.
+
+    >>> nullity_by_size({3: 0, 4: 4, 5: 2})
+    <Plot: nullity by size: 3 sizes, whose nullities sum to 6; records 4 4>
+    """
+    if not isinstance(nullities, Mapping) or not nullities:
+        raise ValueError("Give each size with its nullity, as in {4: 4, 5: 2}.")
+    pairs = sorted(nullities.items())
+    n, nullity = np.array(pairs).T
+    records = np.flatnonzero(np.diff(np.maximum.accumulate(nullity), prepend=0))
+    summary = f"{len(n):,} sizes, whose nullities sum to {nullity.sum():,}"
+    description = f"nullity by size: {summary}; records {_listed(pairs[i] for i in records)}"
+    figures = _figures()
+    figure = figures.nullity_by_size(n, nullity, records) if figures else None
+    return Plot(figure, description, [("size", "nullity"), *pairs])
+
+
+def timings(seconds: Mapping[str, Mapping[int, float]]) -> Plot:
+    """For each method, its time by board size, on logarithmic axes.
+
+    Times differ from run to run, so the plot's text names only what was timed.
+
+    >>> timings({"chasing": {10: 0.001, 100: 0.1}})
+    <Plot: seconds by size for chasing at 10 100>
+    """
+    if not isinstance(seconds, Mapping) or not all(
+        isinstance(t, Mapping) for t in seconds.values()
+    ):
+        raise ValueError("Give each method with its times by size, as in {'chasing': {5: 0.1}}.")
+    timed = "; ".join(f"{name} at {' '.join(map(str, times))}" for name, times in seconds.items())
+    rows = [(name, n, f"{t:.2g}") for name, times in seconds.items() for n, t in times.items()]
+    table = [("method", "size", "seconds"), *rows]
+    names = {t: f"({name} at {n})" for name, times in seconds.items() for n, t in times.items()}
+    figures = _figures()
+    figure = figures.timings(seconds) if figures else None
+    return Plot(figure, f"seconds by size for {timed}", table, names)
+
+
+def nullity_map(table: ArrayLike) -> Plot:
+    """A heat map in which `table[m - 1][n - 1]` is the nullity of the m×n board.
+
+    >>> nullity_map([[0, 1], [1, 0]])
+    <Plot: nullity by rows and columns: 0 1 / 1 0>
+    """
+    values = np.asarray(table)
+    if values.ndim != 2 or values.size == 0:
+        raise ValueError("Give the nullities as a table, with a row for each height of board.")
+    lines = " / ".join(" ".join(map(str, row)) for row in values)
+    heading = ["", *(f"×{n}" for n in range(1, values.shape[1] + 1))]
+    rows = [heading, *([f"{m}×", *row] for m, row in enumerate(values, 1))]
+    figures = _figures()
+    figure = figures.nullity_map(values) if figures else None
+    return Plot(figure, f"nullity by rows and columns: {lines}", rows)
+
+
+def _listed(pairs: Iterable[tuple[object, object]]) -> str:
+    return ", ".join(f"{key} {value}" for key, value in pairs)
+
+
+def _figures() -> ModuleType | None:
+    """The module that draws, or None without matplotlib, which a browser may yet fetch."""
+    try:
+        from . import figures
+    except ImportError:
+        return None
+    return figures
