@@ -5,9 +5,9 @@ from typing import Any
 
 from pypdf import PdfReader
 
-from lightsout.teaching.worksheets.owners import by_number
 from lightsout.teaching.worksheets.paper import PLAIN
 from lightsout.teaching.worksheets.printing import KEY, SHEETS, Order, make_pdfs
+from lightsout.teaching.worksheets.recipients import by_number
 
 from .measuring import measure
 

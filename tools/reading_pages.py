@@ -16,7 +16,7 @@ import lightsout as lo
 from lightsout.classroom.lessons import learner_copy, lessons
 from lightsout.drawing import READOUT
 from lightsout.judging.feedback import HEADINGS
-from lightsout.widgets.parts import RUN_ME
+from lightsout.widgets.explorer import RUN_ME
 from lightsout.widgets.saved_games import QUEUE, player
 
 ROOT = Path(__file__).parents[1]

@@ -14,8 +14,8 @@ from .aliases import Array
 from .bits import coset, pack, unpack
 from .elimination import Span
 from .howell import howell_form
-from .lightest import Follow, last, lightest
-from .lightest_modular import combinations, lightest_modular
+from .minimum_weight import Follow, last, lightest
+from .minimum_weight_modular import combinations, lightest_modular
 
 
 class BinarySystem:

@@ -21,7 +21,7 @@ import numpy as np
 
 from .aliases import Array
 from .bits import coset, pack, unpack
-from .lightest import Follow, last, lightest
+from .minimum_weight import Follow, last, lightest
 from .polynomials import X_PLUS_ONE, X, degree, divide, extended_gcd, fibonacci, gcd
 
 WIDE = 250  # bits, past which more lanes cost more in moving them than they save

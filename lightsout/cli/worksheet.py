@@ -8,7 +8,7 @@ from ..course.skills import SKILLS, read_skills
 from ..notation.words import plural, tidy
 from ..teaching.homework.assignments import MOST_QUESTIONS, read_title
 from ..teaching.rosters import Roster, read_roster
-from ..teaching.worksheets.owners import Owner, by_id, by_name, by_number
+from ..teaching.worksheets.recipients import Recipient, by_id, by_name, by_number
 from .paths import user_path
 from .rosters import add_name_column, report_roster
 
@@ -56,9 +56,9 @@ def run(arguments: argparse.Namespace) -> int:
         raise ValueError(
             f"The font cannot draw {lacking[0]} in the title: change it, or give --font."
         )
-    roster, owners = _owners(arguments)
+    roster, recipients = _recipients(arguments)
     try:
-        order = Order(owners, seed, arguments.paper, font, roster is None, title, parts, skills)
+        order = Order(recipients, seed, arguments.paper, font, roster is None, title, parts, skills)
         save(order, arguments.out, arguments.replace)
     except OSError as error:
         raise ValueError(
@@ -66,11 +66,11 @@ def run(arguments: argparse.Namespace) -> int:
             "or choose another --out."
         ) from None
     if roster is not None:
-        _report(roster, owners)
-    ends = " to ".join(map(repr, dict.fromkeys([owners[0].name, owners[-1].name])))
+        _report(roster, recipients)
+    ends = " to ".join(map(repr, dict.fromkeys([recipients[0].name, recipients[-1].name])))
     written = f"{arguments.out / FILES[0]}, with {' and '.join(FILES[1:])}"
-    print(f"Wrote {plural(len(owners), 'sheet')}, {ends}, in {written}.")
-    for page, (name, _) in enumerate(owners, 1):
+    print(f"Wrote {plural(len(recipients), 'sheet')}, {ends}, in {written}.")
+    for page, (name, _) in enumerate(recipients, 1):
         if lacking := font.lacks(name):
             _warn(
                 f"The font cannot draw {' '.join(lacking)} in {name!r}, so sheet {page} has "
@@ -91,7 +91,7 @@ def _contents(arguments: argparse.Namespace) -> tuple[list[int], list[str]]:
     return sorted({PARTS[word] for word in words}), skills
 
 
-def _owners(arguments: argparse.Namespace) -> tuple[Roster | None, list[Owner]]:
+def _recipients(arguments: argparse.Namespace) -> tuple[Roster | None, list[Recipient]]:
     columns = arguments.name_column, arguments.id_column
     if arguments.roster is None:
         if columns != (None, None):
@@ -108,12 +108,14 @@ def _require_count(count: int) -> None:
         raise ValueError(f"Cannot make {count:,} sheets: ask for 1 to {MOST_SHEETS:,} at a time.")
 
 
-def _report(roster: Roster, owners: list[Owner]) -> None:
+def _report(roster: Roster, recipients: list[Recipient]) -> None:
     report_roster(roster, "sheet")
-    pairs = zip(roster.students, owners, strict=True)
-    namesakes = [(student, owner) for student, owner in pairs if student.name != owner.name]
-    for student, owner in namesakes:
-        print(f"Line {student.line} is a namesake: {owner.name}")
+    pairs = zip(roster.students, recipients, strict=True)
+    namesakes = [
+        (student, recipient) for student, recipient in pairs if student.name != recipient.name
+    ]
+    for student, recipient in namesakes:
+        print(f"Line {student.line} is a namesake: {recipient.name}")
     if namesakes and namesakes[0][0].key is None:
         _warn(
             "Namesakes swap sheets if one leaves the roster or its order changes: to fix each "

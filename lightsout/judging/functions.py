@@ -16,9 +16,9 @@ import numpy as np
 from ..drawing import Drawable
 from ..puzzle.board import Board
 from ..puzzle.showing import draw_matrix, is_small_matrix, show
+from .answers import KnownSlip, kind, read_like, same
 from .cases import Case, bulk
 from .feedback import Feedback, shorten, slip, wrong
-from .forms import KnownSlip, kind, read_like, same
 from .line_limit import TooSlow, call_with_limit
 
 MOST_PRINTED = 300

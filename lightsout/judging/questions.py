@@ -10,8 +10,8 @@ from ..puzzle.pressing import press
 from ..puzzle.rules import Rules
 from ..puzzle.showing import draw, show
 from ..solvers.solving import solve
+from .answers import KnownSlip, read_board, read_like, same
 from .feedback import Feedback, shorten, slip, wrong
-from .forms import KnownSlip, read_board, read_like, same
 
 
 class NotTried(Exception):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..algebra.lightest import Progress, last
+from ..algebra.minimum_weight import Progress, last
 from ..drawing import Drawable, Figure, Gallery, Picture, board_picture
 from ..notation import Array
 from ..notation.arrays import whole_number

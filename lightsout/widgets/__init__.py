@@ -8,12 +8,12 @@ from .game import Game
 from .map_composer import MapComposer
 from .matrix_explorer import MatrixExplorer
 from .parity_meter import ParityMeter
-from .projector import zoom
 from .quiet_mixer import QuietMixer
 from .size_explorer import SizeExplorer
 from .solver_form import Solver
 from .tick import Tick
 from .wave_explorer import WaveExplorer
+from .zooming import zoom
 
 __all__ = [
     "AllOnExplorer",

@@ -6,7 +6,8 @@ import numpy as np
 from ..drawing import Figure
 from ..solvers.null_spaces import nullity
 from ..solvers.solving import solve
-from .parts import Explorer, size_slider
+from .controls import size_slider
+from .explorer import Explorer
 
 LARGEST = 511
 EFFORT = 2**20

@@ -11,7 +11,9 @@ from ..notation.words import digits, plural
 from ..puzzle.board import Board, BoardLike
 from ..puzzle.showing import draw
 from ..solvers.chasing import Chase, ChaseTable, chase, chase_table
-from .parts import Explorer, Steps, classic, one_square, row
+from .boards import one_square, read_two_state_puzzle
+from .controls import Steps, row
+from .explorer import Explorer
 from .view import BoardView
 
 LONGEST_TABLE = 8
@@ -30,7 +32,7 @@ class ChaseStepper(Explorer):
 
     def __init__(self, board: BoardLike) -> None:
         super().__init__()
-        board, self.rules = classic(board)
+        board, self.rules = read_two_state_puzzle(board)
         self._view = BoardView(self.rules, "Board being chased", self._flip)
         self._table, self._table_view = chase_table(self.rules), ipywidgets.HTML()
         self._steps = Steps(self._update)

@@ -10,7 +10,8 @@ from ..drawing import Gallery, draw_levels
 from ..notation import Array
 from ..notation.rationals import read_matrix, read_number, written
 from ..puzzle.grids import grid
-from .parts import Explorer, button, row
+from .controls import button, row
+from .explorer import Explorer
 
 LONGEST_SIDE = 5
 

@@ -16,7 +16,7 @@ from ..notation.narration import narrate, numbered
 from ..notation.rationals import read_matrix, read_number, read_vector, written
 from ..notation.words import plural, size_name
 from ..puzzle.board import BoardLike
-from .parts import classic
+from .boards import read_two_state_puzzle
 
 MOST_LIGHTS, LONGEST_SIDE, LARGEST_MODULUS = 36, 12, 997
 
@@ -89,7 +89,7 @@ class System:
 
 def board_system(board: BoardLike, identity: bool) -> System:
     try:
-        board, rules = classic(board)
+        board, rules = read_two_state_puzzle(board)
     except ValueError as error:
         raise ValueError(
             f"{str(error).rstrip('.')} (or, if this is a matrix, pass it as matrix=)."

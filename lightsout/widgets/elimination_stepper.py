@@ -13,9 +13,12 @@ from ..notation.arrays import whole_number
 from ..notation.rationals import written
 from ..notation.words import digits
 from ..puzzle.board import BoardLike
+from .boards import read_two_state_puzzle
+from .controls import FIT_CONTENT, Steps, button, row, switch
 from .elimination_frames import Frame, board_system, matrix_system, scalar
-from .keeping import Keeper, Snapshot
-from .parts import SNUG, Explorer, Steps, button, classic, row, scrolling, switch
+from .explorer import Explorer, scrolling
+from .saved_moves import MoveRecorder
+from .snapshots import Snapshot
 
 LONGEST_ENTRY = 60  # in characters
 Move = tuple[Any, ...]  # the name of an operation, then its rows and any number as text
@@ -46,7 +49,7 @@ class EliminationStepper(Explorer):
             name = f"{written(system.start)} modulo {modulus}"
         elif board is not None and matrix is None and b is None and modulus is None:
             self._system = system = board_system(board, identity)
-            self.board, self.rules = classic(board)
+            self.board, self.rules = read_two_state_puzzle(board)
             name = digits(system.start.ravel())
         else:
             raise TypeError("Give either a board alone, or matrix= with any b= and modulus=.")
@@ -54,7 +57,7 @@ class EliminationStepper(Explorer):
         verbs = "Add or swap" if system.modulus == 2 else "Add, swap or multiply"
         task = f"{system.about} {verbs} rows until you reach reduced form."
         self._made: list[tuple[Move, Frame]] = [((), system.after(system.start, task, {}))]
-        self._keeper: Keeper | None = None
+        self._recorder: MoveRecorder | None = None
 
         self._mode = switch(["Watch", "Do it yourself"], int(by_hand), self._update)
         self._steps = Steps(self._update)
@@ -65,17 +68,17 @@ class EliminationStepper(Explorer):
         self._update()
         if keep is not None:
             snapshot = Snapshot(self, lambda: self._still(self.picture()))
-            self._keeper = Keeper(keep, name, self._replay, snapshot)
-            self._keeper.restore()
+            self._recorder = MoveRecorder(keep, name, self._replay, snapshot)
+            self._recorder.restore()
 
     def _controls(self) -> ipywidgets.Widget:
         numbers = range(1, len(self._system.start) + 1)
         source, target, scaled = (
-            ipywidgets.Dropdown(options=numbers, description=words, **SNUG)
+            ipywidgets.Dropdown(options=numbers, description=words, **FIT_CONTENT)
             for words in ("From row", "to row", "Multiply row")
         )
         target.index = min(1, len(numbers) - 1)
-        narrow = SNUG | {"layout": {"width": "8em"}}
+        narrow = FIT_CONTENT | {"layout": {"width": "8em"}}
         times, by = (ipywidgets.Text("1", description=w, **narrow) for w in ("times", "by"))
         add = self._button(
             "Add", lambda: self.add(source.value, to=target.value, times=times.value)
@@ -153,8 +156,8 @@ class EliminationStepper(Explorer):
     def _set_made(self, made: list[tuple[Move, Frame]]) -> None:
         self._made = made
         self._update()
-        if self._keeper is not None:
-            self._keeper.save([move for move, _ in made[1:]])
+        if self._recorder is not None:
+            self._recorder.save([move for move, _ in made[1:]])
 
     def _replay(self, moves: list[Move]) -> None:
         self.restart()

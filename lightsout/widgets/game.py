@@ -15,10 +15,11 @@ from ..puzzle.board import Board, BoardLike
 from ..puzzle.pressing import UNIFORM, press, read_lights, read_presses, read_puzzle, read_targets
 from ..puzzle.rules import Rules
 from ..solvers.scrambling import scramble
-from .advice import Advice, Adviser
-from .keeping import Keeper, Snapshot
+from .hints import Advice, Adviser
 from .readout import as_saved
 from .saved_games import saved_game
+from .saved_moves import MoveRecorder
+from .snapshots import Snapshot
 from .view import board_layout, source, style_sheet
 
 
@@ -159,11 +160,11 @@ class Game(anywidget.AnyWidget):
 
         def save(change: object) -> None:
             if self.start == start:
-                keeper.save([*self.moves])
+                recorder.save([*self.moves])
 
         start = self.start
-        keeper = Keeper(name, digits(start.vector), replay, Snapshot(self, as_left))
-        keeper.restore()
+        recorder = MoveRecorder(name, digits(start.vector), replay, Snapshot(self, as_left))
+        recorder.restore()
         self.observe(save, "_history")
 
     def _advise(self, change: object = None) -> None:

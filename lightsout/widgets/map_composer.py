@@ -12,7 +12,8 @@ from ..drawing import Gallery, draw_plane
 from ..drawing.planes import FURTHEST
 from ..notation import Array
 from ..notation.rationals import read_matrix, written
-from .parts import SNUG, Explorer, button, row
+from .controls import FIT_CONTENT, button, row
+from .explorer import Explorer
 
 # No turn or reflection leaves this letter as it was.
 LETTER_F = read_matrix("0 0; 1 0; 1 2; 2 2; 2 3; 1 3; 1 4; 3 4; 3 5; 0 5") / 3
@@ -29,8 +30,12 @@ class MapComposer(Explorer):
         for name, matrix in self._maps.items():
             if matrix.shape != (2, 2):
                 raise ValueError(f"{name!r} is not a map of the plane: give 2 rows of 2 numbers.")
-        self._first = ipywidgets.Dropdown(options=list(self._maps), description="First", **SNUG)
-        self._then = ipywidgets.Dropdown(options=list(self._maps), description="then", **SNUG)
+        self._first = ipywidgets.Dropdown(
+            options=list(self._maps), description="First", **FIT_CONTENT
+        )
+        self._then = ipywidgets.Dropdown(
+            options=list(self._maps), description="then", **FIT_CONTENT
+        )
         self._then.index = min(1, len(self._maps) - 1)
         for menu in (self._first, self._then):
             menu.observe(lambda change: self._update(), "value")

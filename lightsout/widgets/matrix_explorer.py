@@ -8,7 +8,9 @@ from ..drawing.palette import LIT, PRESS
 from ..puzzle.board import Board, BoardLike
 from ..puzzle.pressing import press
 from ..puzzle.showing import draw
-from .parts import Explorer, classic, one_square, row, scrolling
+from .boards import one_square, read_two_state_puzzle
+from .controls import row
+from .explorer import Explorer, scrolling
 from .view import BoardView
 
 
@@ -17,7 +19,7 @@ class MatrixExplorer(Explorer):
 
     def __init__(self, board: BoardLike) -> None:
         super().__init__()
-        self.board, self.rules = classic(board)
+        self.board, self.rules = read_two_state_puzzle(board)
         self._buttons = BoardView(self.rules, "Buttons", self._show_column)
         self._lights = BoardView(self.rules, "Lights", self._show_row)
         self._matrix_view = ipywidgets.HTML()

@@ -7,7 +7,9 @@ from ..puzzle.board import BoardLike
 from ..puzzle.pressing import press
 from ..puzzle.showing import draw
 from ..solvers.null_spaces import parity_checks
-from .parts import Explorer, classic, named, one_square, row, switch
+from .boards import name_quiet_patterns, one_square, read_two_state_puzzle
+from .controls import row, switch
+from .explorer import Explorer
 from .view import BoardView
 
 
@@ -16,11 +18,11 @@ class ParityMeter(Explorer):
 
     def __init__(self, board: BoardLike) -> None:
         super().__init__()
-        self.board, self.rules = classic(board)
+        self.board, self.rules = read_two_state_puzzle(board)
         basis = parity_checks(self.rules)
         if not basis:
             raise ValueError(f"{self.rules} has no parity checks to watch: try a 5×5 board.")
-        self._checks = dict(islice(named(basis).items(), len(basis)))
+        self._checks = dict(islice(name_quiet_patterns(basis).items(), len(basis)))
         self._views = [BoardView(self.rules, f"Board under {q}", self._click) for q in self._checks]
         self._mode = switch(["Edit lights", "Press buttons"], 0, self._update)
         self.children = [self._mode, self._status, row(*self._views)]

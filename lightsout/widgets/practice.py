@@ -9,7 +9,7 @@ import traitlets
 
 from ..judging.deals import Deal, ShownBoard
 from ..storage import record
-from .parts import RUN_ME
+from .explorer import RUN_ME
 from .readout import as_saved
 from .view import board_layout, source, style_sheet
 

@@ -9,7 +9,9 @@ from ..puzzle.pressing import press, read_presses
 from ..puzzle.showing import draw, show
 from ..solvers.null_spaces import quiet_basis
 from ..solvers.solving import solve
-from .parts import Explorer, classic, named, row
+from .boards import name_quiet_patterns, read_two_state_puzzle
+from .controls import row
+from .explorer import Explorer
 
 
 class QuietMixer(Explorer):
@@ -17,12 +19,12 @@ class QuietMixer(Explorer):
 
     def __init__(self, board: BoardLike, presses: BoardLike | None = None) -> None:
         super().__init__()
-        self.board, self.rules = classic(board)
+        self.board, self.rules = read_two_state_puzzle(board)
         presses = solve(self.board, shortest=False).presses if presses is None else presses
         if presses is None:
             raise ValueError("This board has no solution to add to: give another, or some presses.")
         self._first = read_presses(presses, self.rules)
-        self._patterns = named(quiet_basis(self.rules))
+        self._patterns = name_quiet_patterns(quiet_basis(self.rules))
         self._boxes, choices = {}, []
         for name, pattern in self._patterns.items():
             box = ipywidgets.Checkbox(description=f"add {name}", indent=False)

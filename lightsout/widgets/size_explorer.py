@@ -7,7 +7,8 @@ from ..drawing import Figure
 from ..puzzle.grids import grid
 from ..puzzle.showing import draw, show
 from ..solvers.null_spaces import nullity, quiet_basis
-from .parts import Explorer, size_slider
+from .controls import size_slider
+from .explorer import Explorer
 
 LARGEST = 20
 

@@ -17,7 +17,8 @@ from ..puzzle.grids import PATTERNS, grid
 from ..puzzle.pressing import UNIFORM, press, press_names, read_lights, read_presses
 from ..puzzle.rules import Rules
 from ..solvers.solving import Solution, solve
-from .parts import SNUG, Explorer, button, row, switch
+from .controls import FIT_CONTENT, button, row, switch
+from .explorer import Explorer
 from .view import BoardView
 
 LONGEST_SIDE = 30
@@ -44,20 +45,22 @@ class Solver(Explorer):
         self._layers = np.zeros((3, LONGEST_SIDE, LONGEST_SIDE), int)
         sides = range(1, LONGEST_SIDE + 1)
         self._controls = {
-            "rows": ipywidgets.Dropdown(options=sides, description="Rows", **SNUG),
-            "cols": ipywidgets.Dropdown(options=sides, description="Columns", **SNUG),
-            "pattern": ipywidgets.Dropdown(options=list(PATTERNS), description="Pattern", **SNUG),
-            "states": ipywidgets.Dropdown(
-                options=range(2, MOST_STATES + 1), description="Colours", **SNUG
+            "rows": ipywidgets.Dropdown(options=sides, description="Rows", **FIT_CONTENT),
+            "cols": ipywidgets.Dropdown(options=sides, description="Columns", **FIT_CONTENT),
+            "pattern": ipywidgets.Dropdown(
+                options=list(PATTERNS), description="Pattern", **FIT_CONTENT
             ),
-            "goal": ipywidgets.Dropdown(options=GOALS, description="Goal", **SNUG),
-            "wrap": ipywidgets.Checkbox(description="Wrap", indent=False, **SNUG),
+            "states": ipywidgets.Dropdown(
+                options=range(2, MOST_STATES + 1), description="Colours", **FIT_CONTENT
+            ),
+            "goal": ipywidgets.Dropdown(options=GOALS, description="Goal", **FIT_CONTENT),
+            "wrap": ipywidgets.Checkbox(description="Wrap", indent=False, **FIT_CONTENT),
         }
         self._mode = switch(["Set lights", "Set holes", "Set goal"], 0, self._paint_entry)
         self._text = ipywidgets.Textarea(
-            description="Paste", placeholder=".X./XXX/.X.", rows=5, **SNUG
+            description="Paste", placeholder=".X./XXX/.X.", rows=5, **FIT_CONTENT
         )
-        self._on = ipywidgets.Text(description="Lit mark", placeholder="if asked", **SNUG)
+        self._on = ipywidgets.Text(description="Lit mark", placeholder="if asked", **FIT_CONTENT)
         self._on.layout.width = "11em"
         self._boards, self._view_key = row(), None
         self._loading = False

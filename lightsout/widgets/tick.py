@@ -6,8 +6,8 @@ import anywidget
 import traitlets
 
 from ..storage import record
-from .keeping import Snapshot
 from .readout import as_saved
+from .snapshots import Snapshot
 from .view import source
 
 CLAIM = "I have written my proof, and checked every step of it."

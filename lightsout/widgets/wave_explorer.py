@@ -7,7 +7,7 @@ from ..drawing import Gallery, draw_levels
 from ..notation import Array
 from ..notation.rationals import written
 from ..puzzle.grids import grid
-from .parts import Explorer
+from .explorer import Explorer
 
 LONGEST_SIDE = 9
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lightsout as lo
-from lightsout.algebra import howell, lightest_modular
+from lightsout.algebra import howell, minimum_weight_modular
 from lightsout.drawing.positions import centres
 from lightsout.solvers.lit_only import lit_only_route
 
@@ -65,7 +65,7 @@ def test_random_wirings(states, data):
     target = data.draw(st.just("uniform") | vectors(lights, states) | reachable)
     with pytest.MonkeyPatch.context() as patch:  # small batches, so that these sizes use several
         patch.setattr(howell, "BATCH", 2)
-        patch.setattr(lightest_modular, "BLOCK", 12)
+        patch.setattr(minimum_weight_modular, "BLOCK", 12)
         check_against_brute_force(rules, board, target)
 
 

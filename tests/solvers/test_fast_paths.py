@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lightsout as lo
-from lightsout.algebra import weighing
+from lightsout.algebra import walsh_hadamard
 
 from ..strategies import SINGULAR, bits, rank
 
@@ -77,7 +77,7 @@ def test_an_unproved_search_repeats_itself(rules):
 
 
 def test_ctrl_c_returns_the_best_so_far(monkeypatch):
-    real, calls = weighing.Block.lightest, []
+    real, calls = walsh_hadamard.Block.lightest, []
 
     def interrupted(self, start):
         calls.append(start)
@@ -85,7 +85,7 @@ def test_ctrl_c_returns_the_best_so_far(monkeypatch):
             raise KeyboardInterrupt
         return real(self, start)
 
-    monkeypatch.setattr(weighing.Block, "lightest", interrupted)
+    monkeypatch.setattr(walsh_hadamard.Block, "lightest", interrupted)
     board = lo.scramble(lo.grid(39), seed=0)
     solution = lo.solve(board, effort=2**30)
     assert not solution.proved_shortest and not np.any(lo.press(board, solution.presses))

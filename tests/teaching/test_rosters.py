@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from lightsout.teaching.rosters import read_roster
-from lightsout.teaching.worksheets.owners import number_namesakes
+from lightsout.teaching.worksheets.recipients import number_namesakes
 
 NAMES = ["Émilie Châtelet", "Kurt Gödel", "Emmy Noether"]
 FIELDS = [

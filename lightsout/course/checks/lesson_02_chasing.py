@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from ...judging.answers import KnownSlip, as_array, kind, plain, read_board
 from ...judging.cases import Case, bits, small_boards, varied_boards
 from ...judging.feedback import Feedback, slip, wrong
-from ...judging.forms import KnownSlip, as_array, kind, plain, read_board
 from ...judging.functions import FunctionExercise
 from ...judging.questions import Question, leftover, presses_made
 from ...notation import Array

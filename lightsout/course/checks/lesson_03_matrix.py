@@ -1,7 +1,7 @@
 import numpy as np
 
+from ...judging.answers import read_board
 from ...judging.feedback import Feedback, slip, wrong
-from ...judging.forms import read_board
 from ...judging.functions import FunctionExercise
 from ...judging.questions import Question
 from ...puzzle.board import Board

@@ -9,9 +9,9 @@ from ...algebra.bits import pack
 from ...algebra.elimination import Span
 from ...algebra.row_operations import is_reduced, reduced, steps
 from ...drawing import Picture, matrix_picture
+from ...judging.answers import plain, read_like
 from ...judging.cases import Case, bits, reduced_forms
 from ...judging.feedback import Feedback, shorten, slip, wrong
-from ...judging.forms import plain, read_like
 from ...judging.functions import FunctionExercise
 from ...judging.pencil import stepped
 from ...judging.questions import Question

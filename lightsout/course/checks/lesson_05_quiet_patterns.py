@@ -7,9 +7,9 @@ import numpy as np
 from ...algebra.bits import coset, pack, unpack
 from ...algebra.elimination import Span
 from ...algebra.row_operations import null_vector, reduced
+from ...judging.answers import kind, plain, read_board
 from ...judging.cases import Case, bits, by_size, mixed, reduced_forms
 from ...judging.feedback import Feedback, slip, wrong
-from ...judging.forms import kind, plain, read_board
 from ...judging.functions import FunctionExercise
 from ...judging.questions import Question, leftover, presses_made
 from ...notation import Array

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from ...judging.answers import read_board
 from ...judging.cases import Case, bits, by_size, mixed, small_boards
 from ...judging.feedback import Feedback, slip, wrong
-from ...judging.forms import read_board
 from ...judging.functions import FunctionExercise
 from ...judging.questions import Question, unproved, witness_for
 from ...notation import Array

@@ -3,8 +3,8 @@ from typing import Any
 import numpy as np
 
 from ...algebra.row_operations import rank
+from ...judging.answers import read_like
 from ...judging.feedback import Feedback, slip, wrong
-from ...judging.forms import read_like
 from ...judging.functions import FunctionExercise
 from ...judging.pencil import product_of
 from ...judging.questions import Question

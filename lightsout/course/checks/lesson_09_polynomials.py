@@ -5,7 +5,7 @@ from operator import or_, xor
 from typing import Any
 
 from ...algebra.polynomials import fibonacci
-from ...judging.forms import KnownSlip, plain
+from ...judging.answers import KnownSlip, plain
 from ...judging.functions import FunctionExercise
 from ...judging.questions import Question
 from ...puzzle.grids import grid

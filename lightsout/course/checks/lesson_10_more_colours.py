@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 
 from ...algebra.row_operations import null_vector, reduced
+from ...judging.answers import KnownSlip, read_like
 from ...judging.cases import Case, reduced_forms
 from ...judging.feedback import Feedback, wrong
-from ...judging.forms import KnownSlip, read_like
 from ...judging.functions import FunctionExercise
 from ...judging.questions import Question, leftover, presses_made
 from ...notation import Array

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from ...judging.answers import read_names
 from ...judging.cases import Case, bits
 from ...judging.feedback import Feedback, slip
-from ...judging.forms import read_names
 from ...judging.functions import FunctionExercise
 from ...judging.questions import Question, leftover, presses_made, witness_for
 from ...notation import Array

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from ...judging.answers import plain
 from ...judging.cases import Case, bits
 from ...judging.feedback import Feedback, slip, wrong
-from ...judging.forms import plain
 from ...judging.functions import FunctionExercise
 from ...judging.questions import Question, leftover, presses_made
 from ...notation import Array

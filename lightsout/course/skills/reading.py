@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ...judging.forms import plain, read_board
+from ...judging.answers import plain, read_board
 from ...notation import Array
 from ...notation.rationals import DASHES, unlabelled
 from ...notation.words import plural

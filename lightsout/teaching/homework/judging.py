@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..rosters import Student
 from .assignments import Assignment, same_id
-from .matching import HandedIn, ids_of, named
+from .matching import HandedIn, ids_of, name_with_id
 from .pages import Marked, feedback_page
 
 WORKERS = min(3, os.cpu_count() or 1)  # each takes about 50 MB
@@ -40,7 +40,7 @@ def _judge(assignment: Assignment, pair: tuple[Student, HandedIn]) -> Judged:
     outcomes = [each.outcome for each in marked]
     doubts = _doubts(assignment, student, handed_in, outcomes)
     page = feedback_page(assignment, student, handed_in.id, marked)
-    return Judged(outcomes, [f"{named(student)} {doubt}." for doubt in doubts], page)
+    return Judged(outcomes, [f"{name_with_id(student)} {doubt}." for doubt in doubts], page)
 
 
 def _marked(assignment: Assignment, handed_in: HandedIn) -> list[Marked]:

@@ -14,7 +14,7 @@ from ..rosters import Roster, Student
 from .assignments import Assignment
 from .gradebook import gradebook, import_warnings
 from .judging import judge_all
-from .matching import match, named
+from .matching import match, name_with_id
 from .pages import by_skill, proofs_page, report_page
 from .submissions import Submitted, read_submission
 
@@ -59,7 +59,7 @@ def mark(
 
 
 def _feedback_path(folder: Path, student: Student) -> Path:
-    words = "-".join(re.findall(r"\w+", named(student)))[:50]
+    words = "-".join(re.findall(r"\w+", name_with_id(student)))[:50]
     stem = os.fsdecode(words.encode())  # which even an ASCII locale can name a file
     path = folder / f"{stem}.html"
     return folder / f"{stem}-line-{student.line}.html" if path.exists() else path

@@ -24,7 +24,7 @@ class Matches:
     problems: list[str] = field(default_factory=list)
 
 
-def named(student: Student) -> str:
+def name_with_id(student: Student) -> str:
     """With an ID, since there may be a namesake."""
     shown = student.key or next(filter(None, student.ids.values()), f"line {student.line}")
     return f"{student.name} ({shown})"
@@ -43,7 +43,9 @@ def match(
         assert isinstance(work, Work)
         answers = {n: work.answer(n)[:LONGEST_PROOF] for n in assignment.numbers}
         found[student.line].append(HandedIn(name, work.ids[0], answers))
-        matches.problems += [f"{named(student)}: {name} {d}." for d in _doubts(work, assignment)]
+        matches.problems += [
+            f"{name_with_id(student)}: {name} {d}." for d in _doubts(work, assignment)
+        ]
     for student in students:
         files_of = found[student.line]
         versions = {(same_id(each.id), *each.answers.values()) for each in files_of}
@@ -52,13 +54,13 @@ def match(
             matches.work[student.line] = files_of[0]
         if not files_of:
             matches.problems.append(
-                f"{named(student)} is missing: no file could be marked as theirs."
+                f"{name_with_id(student)} is missing: no file could be marked as theirs."
             )
         elif len(files_of) > 1:
             outcome = "They differ, so there is no mark: remove all but one, and mark again."
             outcome = "They agree, and are marked once." if len(versions) == 1 else outcome
             matches.problems.append(
-                f"{named(student)} has {len(files_of)} files: {names}. {outcome}"
+                f"{name_with_id(student)} has {len(files_of)} files: {names}. {outcome}"
             )
     return matches
 
@@ -90,11 +92,11 @@ class _Owners:
         agreed = [student for student in students if student in senders]
         if senders and not agreed:
             raise ValueError(
-                f"has the ID of {named(students[0])}, but is named for {named(senders[0])}: if "
-                f"its name is right, {mend}, and if not, rename it"
+                f"has the ID of {name_with_id(students[0])}, but is named for "
+                f"{name_with_id(senders[0])}: if its name is right, {mend}, and if not, rename it"
             )
         if len(students := agreed or students) > 1:
-            either = " or ".join(map(named, students[:3]))
+            either = " or ".join(map(name_with_id, students[:3]))
             raise ValueError(f"has the ID {typed!r}, which could be {either}: give --id-column")
         return students[0]
 

@@ -11,7 +11,7 @@ from ...judging import Feedback
 from ...judging.deals import Deal
 from ..rosters import Student
 from .assignments import Assignment
-from .matching import HandedIn, named
+from .matching import HandedIn, name_with_id
 
 OUTCOMES = ("right", "wrong", "unreadable", "blank")
 STYLE = (
@@ -86,7 +86,9 @@ def proofs_page(assignment: Assignment, work: list[tuple[Student, HandedIn]]) ->
     for number in assignment.numbers[len(assignment.skills) :]:
         parts.append(f"<h2>Question {number}</h2><p>{escape(assignment.proof(number) or '')}</p>")
         for student, handed_in in work:
-            parts.append(f"<h3>{escape(named(student))}</h3>{_written(handed_in.answers[number])}")
+            parts.append(
+                f"<h3>{escape(name_with_id(student))}</h3>{_written(handed_in.answers[number])}"
+            )
     return _page(f"{assignment.title}: proofs", parts)
 
 
@@ -107,7 +109,7 @@ def report_page(
         [skill, TABLE[skill].lesson, *(tally[outcome] for outcome in OUTCOMES)]
         for skill, tally in by_skill(assignment, (row for *_, row in rows)).items()
     ]
-    students = [[named(s), row.count("right"), *row, w.id, w.file] for s, w, row in rows]
+    students = [[name_with_id(s), row.count("right"), *row, w.id, w.file] for s, w, row in rows]
     questions = [f"{number}. {skill}" for number, skill in enumerate(assignment.skills, 1)]
     parts = [
         f"<h2>Problems</h2><ul>{listed}</ul>" if problems else "<p>There were no problems.</p>",

@@ -13,9 +13,9 @@ from tqdm import tqdm
 from ...storage.files import require_writable, write_whole
 from .key_page import key_blocks
 from .marking_key import marking_row
-from .owners import Owner
 from .paper import BOLD, WIDTH, Font, Paper
 from .puzzles import PARTS, Sheet, make_sheet
+from .recipients import Recipient
 from .sheet_page import sheet_blocks
 
 FILES = SHEETS, KEY, MARKING = "worksheets.pdf", "key.pdf", "marking.pdf"
@@ -23,7 +23,7 @@ FILES = SHEETS, KEY, MARKING = "worksheets.pdf", "key.pdf", "marking.pdf"
 
 @dataclass(frozen=True)
 class Order:
-    owners: Sequence[Owner]
+    recipients: Sequence[Recipient]
     seed: str
     paper: str
     font: Font
@@ -38,12 +38,12 @@ def make_pdfs(order: Order) -> dict[str, bytes]:
     # The seed is in the keys' titles, and on no page, so that a student can be shown their own.
     about = f"{order.title} key, seed: {order.seed}"
     key, marking = Paper(order.paper, about), Paper(order.paper, about)
-    bar = tqdm(order.owners, "Making sheets", unit="sheet", delay=1, mininterval=1, leave=False)
-    for owner in bar:
-        sheet = make_sheet(order.seed, owner.name, owner.key, order.parts, order.skills)
+    bar = tqdm(order.recipients, "Making sheets", unit="sheet", delay=1, mininterval=1, leave=False)
+    for recipient in bar:
+        sheet = make_sheet(order.seed, recipient.name, recipient.key, order.parts, order.skills)
         heading = partial(_heading, order=order, sheet=sheet)
-        sheets.pages(owner.name, heading, sheet_blocks(sheet))
-        key.pages(owner.name, partial(heading, suffix=": key"), key_blocks(sheet))
+        sheets.pages(recipient.name, heading, sheet_blocks(sheet))
+        key.pages(recipient.name, partial(heading, suffix=": key"), key_blocks(sheet))
         rows.append(marking_row(sheet, order.font))
     marking.pages("Marking key", partial(_heading, order=order, suffix=": marking key"), rows)
     return {SHEETS: sheets.content(), KEY: key.content(), MARKING: marking.content()}
@@ -65,7 +65,7 @@ def save(order: Order, folder: Path, overwrite: bool) -> None:
     """What can be refused before the sheets are made is refused then."""
     require_writable(folder, FILES)
     if not overwrite and (old := _existing(folder)):
-        first = make_pdfs(replace(order, owners=order.owners[:1]))
+        first = make_pdfs(replace(order, recipients=order.recipients[:1]))
         sheets = [name for name in old if name != MARKING]
         _refuse_others([n for n in sheets if not _is_like(old[n], first[n], order)], folder)
     new = make_pdfs(order)
@@ -98,7 +98,9 @@ def _is_like(pdf: bytes, first_page: bytes, order: Order) -> bool:
         theirs, ours = (PdfReader(io.BytesIO(each)) for each in (pdf, first_page))
         starts = [(r.pages[0].mediabox, r.pages[0].extract_text()) for r in (theirs, ours)]
         names = [getattr(bookmark, "title", None) for bookmark in theirs.outline]
-        return starts[0] == starts[1] and names == [owner.name for owner in order.owners]
+        return starts[0] == starts[1] and names == [
+            recipient.name for recipient in order.recipients
+        ]
     return False
 
 

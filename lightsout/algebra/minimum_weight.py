@@ -16,7 +16,7 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from .bits import coset
-from .weighing import Block
+from .walsh_hadamard import Block
 
 BLOCK, ROUND_BLOCK = 24, 16  # basis vectors in a transform: for a proof, and in a random round
 LEAST_BITS = 2**28  # of basis that any effort may handle

@@ -12,7 +12,7 @@ from random import Random
 import numpy as np
 
 from .aliases import Array
-from .lightest import Progress
+from .minimum_weight import Progress
 
 Generators = Sequence[tuple[int, Array]]  # each vector with the number of its multiples to use
 

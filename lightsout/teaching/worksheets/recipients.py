@@ -7,22 +7,22 @@ from ..homework.assignments import same_id
 from ..rosters import Student
 
 
-class Owner(NamedTuple):
+class Recipient(NamedTuple):
     name: str
     key: str
 
 
-def by_number(count: int) -> list[Owner]:
-    return [Owner(f"Sheet {number}", f"Sheet {number}") for number in range(1, count + 1)]
+def by_number(count: int) -> list[Recipient]:
+    return [Recipient(f"Sheet {number}", f"Sheet {number}") for number in range(1, count + 1)]
 
 
-def by_name(students: list[Student]) -> list[Owner]:
-    return [Owner(name, name) for name in number_namesakes([each.name for each in students])]
+def by_name(students: list[Student]) -> list[Recipient]:
+    return [Recipient(name, name) for name in number_namesakes([each.name for each in students])]
 
 
-def by_id(students: list[Student]) -> list[Owner]:
+def by_id(students: list[Student]) -> list[Recipient]:
     """Only namesakes have their ID printed."""
-    names, lines, owners = Counter(each.name for each in students), dict[str, int](), []
+    names, lines, recipients = Counter(each.name for each in students), dict[str, int](), []
     for name, line, _, key in students:
         fixed = "ID\n" + same_id(str(key))  # no name holds a line end
         if lines.setdefault(fixed, line) != line:
@@ -30,8 +30,8 @@ def by_id(students: list[Student]) -> list[Owner]:
                 f"Lines {lines[fixed]} and {line} have the same ID, {key!r:.40}: mend one, or "
                 "choose another --id-column."
             )
-        owners.append(Owner(f"{name} ({key})" if names[name] > 1 else name, fixed))
-    return owners
+        recipients.append(Recipient(f"{name} ({key})" if names[name] > 1 else name, fixed))
+    return recipients
 
 
 def number_namesakes(names: list[str]) -> list[str]:

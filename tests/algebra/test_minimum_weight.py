@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lightsout.algebra import lightest, weighing
+from lightsout.algebra import minimum_weight, walsh_hadamard
 from lightsout.algebra.bits import coset
 from lightsout.algebra.elimination import Span
 
@@ -22,9 +22,11 @@ def test_a_search_stays_in_the_coset_and_proves_only_what_is_true(start, vectors
     with (
         pytest.MonkeyPatch.context() as patch
     ):  # so that small cases take several blocks and slices
-        patch.setattr(lightest, "BLOCK", 9)
-        patch.setattr(weighing, "SLICE", 16)
-        best, proved, _ = lightest.last(lightest.lightest(start, basis, len(basis), 30, effort))
+        patch.setattr(minimum_weight, "BLOCK", 9)
+        patch.setattr(walsh_hadamard, "SLICE", 16)
+        best, proved, _ = minimum_weight.last(
+            minimum_weight.lightest(start, basis, len(basis), 30, effort)
+        )
     assert best in members and best.bit_count() <= start.bit_count()
     assert proved or len(members) > effort or not start
     assert not proved or best.bit_count() == min(map(int.bit_count, members))
