@@ -128,11 +128,20 @@ def test_untouched_edited_and_outdated_lessons_are_told_apart(tmp_path, capsys):
     capsys.readouterr()
     main(["lab", str(tmp_path), "--copy-only"])
     out = capsys.readouterr().out
-    assert f"Kept your own {names[2]}, {names[3]} in" in out
-    assert f"Found {len(names) - 2} untouched lessons" in out
+    assert f"Kept your own {names[2]}, {names[3]}, solver.ipynb in" in out
+    assert f"Found {len(names) - 3} untouched lessons" in out
     assert f"newer version of {names[1]}, {names[2]}, solver.ipynb." in out
     assert all(name not in out for name in (names[0], names[4], names[5]))
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_an_older_copy_with_no_stamp_counts_as_edited_and_is_kept(tmp_path, capsys):
+    hand_out(tmp_path, FIRST, "older", stamp=False)
+    before = (tmp_path / FIRST).read_bytes()
+    main(["lab", str(tmp_path), "--copy-only"])
+    out = capsys.readouterr().out
+    assert f"Kept your own {FIRST}" in out and f"newer version of {FIRST}" in out
+    assert (tmp_path / FIRST).read_bytes() == before
 
 
 def test_a_copy_without_solutions_is_offered_a_version_without_them(tmp_path):
