@@ -5,7 +5,7 @@ from collections.abc import Generator
 
 import pytest
 
-collect_ignore = ["lightsout/classroom/jupyter"]  # settings, which only Jupyter can run
+collect_ignore = ["tests/classroom/released"]  # settings, which only Jupyter can run
 
 
 @pytest.hookimpl(wrapper=True)

@@ -65,8 +65,9 @@ def test_the_wheel_carries_the_lessons_and_the_board(tmp_path):
         "cli.main(['lab', 'mine', '--copy-only']); lo.play('X'); print(*lab.SETTINGS.iterdir())"
     )
     run = python("-c", script, cwd=tmp_path / "site")
-    assert str(tmp_path / "site/lightsout/classroom/jupyter/labconfig") in run.stdout, run.stderr
-    assert list(tmp_path.glob("site/lightsout/classroom/labextensions/*/static/entry.js"))
+    settings = tmp_path / "site/lightsout/classroom/jupyter/jupyter_server_config.d"
+    assert str(settings) in run.stdout, run.stderr
+    assert list(tmp_path.glob("site/lightsout/classroom/labextensions/*/static/remoteEntry.js"))
     assert sorted(os.listdir(tmp_path / "site/mine")) == sorted(
         [*(p.name for p in LESSONS), record.NAME]
     )

@@ -8,9 +8,10 @@ from typing import Any
 
 from ..storage import record
 from .lessons import is_source
+from .ownership import is_of_the_course
 
-# Ends a lesson's kernel when its tab closes, and installs `forget_widgets` as the save hook.
-SETTINGS = Path(__file__).with_name("jupyter")
+SETTINGS = Path(__file__).with_name("jupyter")  # which turn on server.py, and suit a shared hub
+DEDICATED_SETTINGS = Path(__file__).with_name("dedicated")  # for a JupyterLab that is all ours
 EXTENSIONS = Path(__file__).with_name("labextensions")
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 FOLDER_HOLDS = "LIGHTSOUT_FOLDER"  # "source" or "copies", for arrivals.py
@@ -18,7 +19,7 @@ FOLDER_HOLDS = "LIGHTSOUT_FOLDER"  # "source" or "copies", for arrivals.py
 
 def open_lab(lesson: Path, options: Sequence[str]) -> None:
     """Run JupyterLab in the lesson's folder, with that lesson open, until it is stopped."""
-    paths = [str(SETTINGS), os.environ.get("JUPYTER_CONFIG_PATH", "")]
+    paths = [str(SETTINGS), str(DEDICATED_SETTINGS), os.environ.get("JUPYTER_CONFIG_PATH", "")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
     os.environ[FOLDER_HOLDS] = "source" if is_source(lesson.parent) else "copies"
     if is_source(lesson.parent):
@@ -36,13 +37,20 @@ def open_lab(lesson: Path, options: Sequence[str]) -> None:
     LabApp.launch_instance([*arguments, *options])
 
 
-def forget_widgets(model: dict[str, Any], **kwargs: Any) -> None:
+def forget_widgets(
+    model: dict[str, Any], path: str = "", contents_manager: Any = None, **kwargs: Any
+) -> None:
     """Before a notebook is saved, drop its links to live widgets that also saved a picture.
 
     A widget dies with its kernel. Its link would reopen as "model not found", hiding the picture.
+    A server, which passes its `contents_manager`, also saves notebooks that are not ours to change.
     """
     if model.get("type") != "notebook" or not model.get("content"):
         return
+    if contents_manager is not None:
+        file = Path(contents_manager.root_dir, path.strip("/"))
+        if not is_of_the_course(model["content"], file.parent):
+            return
     for cell in model["content"].get("cells", []):
         for output in cell.get("outputs", []):
             if "text/html" in output.get("data", {}):

@@ -1,12 +1,22 @@
-"""Lets nbconvert turn a lesson into LaTeX. Left alone, it needs Inkscape for every SVG."""
+"""nbconvert's step that readies a lesson for LaTeX. Without it, every SVG needs Inkscape.
+
+The exporters are in teaching/latex.py. This is here because hubs' settings name it here.
+"""
 
 import re
 from base64 import b64decode, b64encode
+from contextlib import suppress
 from typing import Any
+from xml.etree.ElementTree import ParseError
 
-from ..drawing.palette import CARD
 from ..drawing.print_style import for_print
+from .ownership import uses_the_course
 
+# How each of our pictures starts: its frame, any signs of a gallery, and a card of any colour.
+OUR_PICTURE = re.compile(
+    r'<svg xmlns="[^"]+" width="(\d+)" height="(\d+)" viewBox="0 0 \1 \2" [^>]*'
+    r'text-anchor="middle">.*?<rect width="\d+" height="\d+" rx="\d+" fill='
+)
 EMBEDDED = re.compile(r'src="data:image/svg\+xml;base64,([^"]+)"')
 # LaTeX's fonts lack these, and it would leave them out with no error.
 SYMBOLS = {
@@ -34,51 +44,60 @@ def preprocessors() -> list[Any]:
 
 
 def prepare(notebook: Any, resources: Any) -> tuple[Any, Any]:
-    """Give each of our pictures a PDF for print. A notebook that has none is left as it is."""
-    from nbformat import NotebookNode
-
-    found = False
-    for cell in notebook.cells:
-        outputs = []
-        for output in cell.get("outputs", []):
-            data = output.get("data", {})
-            outputs.append(output)
-            if _is_ours(svg := data.get("image/svg+xml", "")):
-                data["application/pdf"], found = _pdf(svg), True
-            elif not svg:  # a check's feedback, or a kept game, has its pictures in its HTML
-                for picture in _embedded(data.get("text/html", "")):
-                    shown = NotebookNode({"application/pdf": _pdf(picture)})
-                    outputs.append(
-                        NotebookNode(output_type="display_data", data=shown, metadata={})
-                    )
-                    found = True
-        if outputs:
-            cell.outputs = outputs
-    if found:
-        notebook.cells.insert(0, _definitions())
+    """Give each of our pictures a PDF for print. Anyone else's notebook is left as it is."""
+    found = [_convert_pictures(cell) for cell in notebook.cells if cell.get("outputs")]
+    if any(found) or uses_the_course(notebook):
+        notebook.cells.insert(0, _preamble())
     return notebook, resources
 
 
-def _is_ours(svg: str) -> bool:
-    return f'rx="10" fill="{CARD}"/>' in svg
+def _convert_pictures(cell: Any) -> bool:
+    """Return whether there were any."""
+    from nbformat.v4 import new_output
+
+    outputs, found = [], False
+    for output in cell.outputs:
+        outputs.append(output)
+        data = output.get("data", {})
+        if "image/svg+xml" in data:
+            if pdf := _as_pdf(data["image/svg+xml"]):
+                data["application/pdf"] = pdf
+                found = True
+        # A check's feedback, or a kept game, has its pictures in its HTML.
+        elif pdfs := list(filter(None, map(_as_pdf, _embedded(data.get("text/html", ""))))):
+            outputs += [new_output("display_data", {"application/pdf": pdf}) for pdf in pdfs]
+            del data["text/html"]  # a hub's settings may run this step a second time
+            found = True
+    cell.outputs = outputs
+    return found
 
 
 def _embedded(html: str) -> list[str]:
-    pictures = (b64decode(each).decode(errors="replace") for each in EMBEDDED.findall(html))
-    return list(filter(_is_ours, pictures))
+    pictures = []
+    for encoded in EMBEDDED.findall(html):
+        with suppress(ValueError):  # ours are always padded base64, of UTF-8
+            pictures.append(b64decode(encoded).decode())
+    return pictures
 
 
-def _pdf(svg: str) -> str:
+def _as_pdf(svg: str) -> str | None:
+    """In base64, or None if the picture is not ours."""
+    if not OUR_PICTURE.match(svg):
+        return None
     from ..drawing.pdf import to_pdf
 
-    return b64encode(to_pdf(for_print(svg))).decode()
+    try:
+        return b64encode(to_pdf(for_print(svg))).decode()
+    except (ParseError, LookupError, ValueError):  # it only starts as ours do
+        return None
 
 
-def _definitions() -> Any:
+def _preamble() -> Any:
     from nbformat.v4 import new_raw_cell
 
-    lines = (
-        rf"\catcode`{s}=\active \protected\def{s}{{\ensuremath{{{tex}}}}}"
-        for s, tex in SYMBOLS.items()
+    symbols = (
+        rf"\catcode`{symbol}=\active \protected\def{symbol}{{\ensuremath{{{tex}}}}}"
+        for symbol, tex in SYMBOLS.items()
     )
-    return new_raw_cell("\n".join([r"\ifPDFTeX\else", *lines, r"\fi"]))
+    unnumbered = r"\setcounter{secnumdepth}{0}"  # the headings have their own numbers
+    return new_raw_cell("\n".join([unnumbered, r"\ifPDFTeX\else", *symbols, r"\fi"]))

@@ -9,7 +9,7 @@ from ..storage import record
 from ..storage.files import write_whole
 
 PACKAGE = Path(__file__).parents[1]
-# Outputs that a learner should first see when they run the cell. arrivals.js has the same tags.
+# Outputs that a learner should first see when they run the cell.
 NOT_HANDED_OUT = {"prediction", "progress"}
 
 
@@ -58,7 +58,7 @@ def learner_copy(lesson: Path, solutions: bool = True) -> bytes:
 
 
 def fingerprint(notebook: dict[str, Any]) -> str:
-    """Of what was typed, and what the checks said. files.js works out the same in the page.
+    """Of what was typed, and what the checks said. versions.js works out the same in the page.
 
     It is a remainder and not SHA-256, which browsers withhold from a page that is not on HTTPS.
     """

@@ -91,8 +91,6 @@ CSS_VARIABLES = {
     "lo-lit-shine": f"{WHITE}99",
     "lo-lit-glow": f"{LIT}55",
     "lo-lit-edge": "#b98900",
-    "lo-notice": f"{LIT}44",
-    "lo-busy": "#e8a800",
 }
 
 

@@ -19,6 +19,13 @@ EXERCISE = EXERCISES["two_presses"]
 ANSWER = f'{EXERCISE.solution}lo.check("two_presses", my_presses)  # mine'
 
 
+class Unstarted(Lesson):
+    """A lesson that is read or typed in at once, without waiting for Python."""
+
+    def wait_for_idle(self):
+        expect(self.page.locator(".jp-CodeCell .cm-content").first).to_be_visible()
+
+
 def answer(lesson):
     lesson.run(0)
     expect(lesson.run(EXERCISE.index, ANSWER)).to_contain_text("Right")
@@ -66,12 +73,12 @@ def test_a_learner_starts_plays_answers_and_finds_it_all_again(browser, hosted, 
 
     republish(hosted, tmp_path)
     with launch(browser.browser_type, tmp_path / "profile") as next_day:
-        expect_answer(lesson := Lesson.open(page := next_day.new_page(), hosted, FIRST))
+        expect_answer(lesson := Unstarted.open(page := next_day.new_page(), hosted, FIRST))
         expect(page.locator(".lo-notice")).to_contain_text("This lesson has a newer version")
         button(page, "Switch to the new version").click()
         expect(lesson.panel).to_contain_text("A new sentence.")
         assert "# mine" not in json.dumps(lesson.stored())
-        expect_answer(Lesson.open(page, hosted, "00_start_here (my earlier work).ipynb"))
+        expect_answer(Unstarted.open(page, hosted, "00_start_here (my earlier work).ipynb"))
 
 
 def test_work_is_kept_on_a_school_server_with_no_https(page, hosted):
@@ -79,7 +86,7 @@ def test_work_is_kept_on_a_school_server_with_no_https(page, hosted):
     assert not page.evaluate("isSecureContext")
     answer(Lesson(page, lessons()[0]))
     page.reload()
-    expect_answer(Lesson(page, lessons()[0]))
+    expect_answer(Unstarted(page, lessons()[0]))
     assert b"00_start_here.ipynb" in download_work(page)
 
 
@@ -88,7 +95,7 @@ def test_a_lesson_that_was_only_run_is_brought_up_to_date(page, hosted, tmp_path
     lesson.run_all()
     wait_until(lambda: is_all_run(lesson.stored()), "the whole run is saved")
     republish(hosted, tmp_path)
-    lesson = Lesson.open(page, hosted, FIRST)
+    lesson = Unstarted.open(page, hosted, FIRST)
     expect(lesson.panel).to_contain_text("A new sentence.")
     expect(page.locator(".lo-notice")).to_have_count(0)
 
@@ -114,7 +121,7 @@ def test_a_second_tab_does_not_save_over_the_first_unasked(page, hosted):
 
 
 def test_a_download_in_the_middle_of_a_save_is_no_conflict(page, hosted):
-    lesson = Lesson.open(page, hosted, FIRST)
+    lesson = Unstarted.open(page, hosted, FIRST)
     button(page, "Download my work").evaluate(
         """(download) => {
             const put = IDBObjectStore.prototype.put;
@@ -146,4 +153,4 @@ def test_a_reading_page_leads_to_its_exercise_and_on_to_the_next_lesson(page, ho
     page.locator(".jp-MarkdownCell").last.get_by_role("link", name="1. The rules").last.click()
     expect(page.get_by_role("heading", name="1. The rules")).to_be_visible()
     assert len(page.context.pages) == 1
-    expect_answer(Lesson.open(page, hosted, FIRST))
+    expect_answer(Unstarted.open(page, hosted, FIRST))

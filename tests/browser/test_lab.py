@@ -1,6 +1,5 @@
 """What a learner meets on arriving, on opening a lesson, and on coming back to it."""
 
-import io
 import os
 import shutil
 import subprocess
@@ -10,6 +9,8 @@ from zipfile import ZipFile
 import nbformat
 import pytest
 from playwright.sync_api import expect
+
+from lightsout.classroom.lessons import learner_copy, lessons
 
 from ..course.lessons import WITH_CODE
 from .jupyterlab import Notebook, button, click, marked, serve, wait_until
@@ -30,6 +31,12 @@ def check_arrival(page, server, path):
     notebook.save_and_close()
     wait_until(lambda: server.get("api/kernels") == "[]", "closing the lesson ends its kernel")
     assert "widget-view" not in notebook.path.read_text(encoding="utf-8")
+
+
+def open_from_the_list(page, path):
+    page.locator(".jp-DirListing-item", has_text=path.name).dblclick()
+    expect(page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) h1").first).to_be_visible()
+    return Notebook(page, path)
 
 
 def test_the_lab_lands_on_the_first_lesson_which_reopens_after_saving(page, tmp_path):
@@ -55,11 +62,10 @@ def test_an_unrun_lesson_shows_every_picture(tall_lab, server, lesson):
     cells = nbformat.read(server.folder / lesson.name, 4).cells
     shown = [output.get("data", {}) for cell in cells for output in cell.get("outputs", [])]
     pictures = sum(data.get("text/html", "").count("<img") or "image/png" in data for data in shown)
-    assert pictures >= 6 or lesson.stem == "practice"  # whose questions are dealt when it is run
+    assert pictures >= sum("image/svg+xml" in data for data in shown)
+    assert pictures >= 6 or lesson != lessons()[0]  # a teacher's own lesson may have none
 
-    tall_lab.locator(".jp-DirListing-item", has_text=lesson.name).dblclick()
-    expect(tall_lab.locator(".jp-NotebookPanel:not(.lm-mod-hidden) h1")).to_be_visible()
-    notebook = Notebook(tall_lab, server.folder / lesson.name)
+    notebook = open_from_the_list(tall_lab, server.folder / lesson.name)
     images = notebook.panel.locator(".jp-OutputArea img")
     expect(images).to_have_count(pictures)
     wait_until(lambda: images.evaluate_all("all => all.every(i => i.naturalWidth)"), "images load")
@@ -69,19 +75,27 @@ def test_an_unrun_lesson_shows_every_picture(tall_lab, server, lesson):
 
 
 @pytest.mark.long
-def test_every_game_of_a_trusted_lesson_plays_before_it_is_run(page, tmp_path):
-    with serve(tmp_path) as server:
-        env = os.environ | {"JUPYTER_DATA_DIR": str(tmp_path / "JUPYTER_DATA_DIR")}
-        trust = [sys.executable, "-m", "jupyter", "trust", server.folder / "00_start_here.ipynb"]
-        subprocess.run(trust, env=env, check=True)
-        page.set_viewport_size({"width": 1280, "height": 16000})
-        games = Notebook.open(page, server, "00_start_here.ipynb").panel.locator(".lo-game")
-        expect(games).to_have_count(2)  # the third is a prediction
-        click(games.last, "A1")
-        expect(games.last.locator(".lo-counter")).to_have_text("1 press")
+def test_every_game_of_a_trusted_lesson_plays_before_it_is_run(tall_lab, server):
+    lesson = nbformat.reads(learner_copy(lessons()[0]).decode(), 4)
+    lesson.metadata.title = "Trusted"  # or the server's own copy would be trusted with it
+    nbformat.write(lesson, path := server.folder / "trusted.ipynb")
+    env = os.environ | {"JUPYTER_DATA_DIR": str(server.folder.with_name("JUPYTER_DATA_DIR"))}
+    subprocess.run([sys.executable, "-m", "jupyter", "trust", path], env=env, check=True)
+    tall_lab.get_by_role("button", name="Refresh the file browser").click()
+    notebook = open_from_the_list(tall_lab, path)
+    games = notebook.panel.locator(".lo-game")
+    expect(games).to_have_count(2)  # the third is a prediction
+    click(games.last, "A1")
+    expect(games.last.locator(".lo-counter")).to_have_text("1 press")
+    notebook.save_and_close()
 
 
 @pytest.mark.skipif(not shutil.which("pandoc"), reason="LaTeX needs pandoc: install it.")
 def test_the_file_menu_exports_latex_with_the_pictures(server, page):
-    reply = page.request.get(server.url("nbconvert/latex/00_start_here.ipynb"))
-    assert sum(name.endswith(".pdf") for name in ZipFile(io.BytesIO(reply.body())).namelist()) > 3
+    notebook = Notebook.open(page, server, "00_start_here.ipynb")
+    notebook.menu("File", "Save and Export Notebook As")
+    expect(page.get_by_role("menuitem", name="Lightsout_pdf")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("menuitem", name="Lightsout_latex").click()
+    assert sum(name.endswith(".pdf") for name in ZipFile(download.value.path()).namelist()) > 3
+    notebook.save_and_close()

@@ -17,7 +17,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 HERE = Path(__file__).parent
-PYODIDE, FFLATE = "314.0.8", "0.8.4"
+PYODIDE = "314.0.8"
 PLATFORM = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
 # Pyodide's own distribution, for matplotlib and whatever else a learner imports.
 DISTRIBUTION = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full"
@@ -54,15 +54,7 @@ class Runtime:
         self.scratch, self.unpacked = scratch, scratch / "unpacked"
         self.modules = scratch / "node_modules"
         options = ["--no-save", "--no-audit", "--ignore-scripts", "--prefer-offline"]
-        run(
-            "npm",
-            "install",
-            "--prefix",
-            scratch,
-            *options,
-            f"pyodide@{PYODIDE}",
-            f"fflate@{FFLATE}",
-        )
+        run("npm", "install", "--prefix", scratch, *options, f"pyodide@{PYODIDE}")
         wheels = scratch / "wheels"
         options = ["--quiet", "--no-deps", "--only-binary=:all:", *PLATFORM, "--dest", wheels]
         run(sys.executable, "-m", "pip", "download", *options, "-r", HERE / "requirements.txt")

@@ -1,20 +1,24 @@
 // Keeps a learner's work in the browser's storage, beside the lessons that the site publishes.
 
-import { NEWER, switchVersion } from "./arrivals.js";
-import { isUntouched, versionOf } from "./files.js";
+import { NEWER, SWITCH, isUntouched, switchVersion, versionOf } from "../common/versions.js";
 
 const PAUSE = 300; // milliseconds between a change and its save
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 
-// Save each notebook as a server would: `forget_widgets` in lab.py says why.
+// `forget_widgets` in lab.py must do the same, and says why.
+export function forgetWidgets(notebook) {
+  for (const { data } of notebook.cells.flatMap((cell) => cell.outputs ?? [])) {
+    if (data && "text/html" in data) delete data[WIDGET_VIEW];
+  }
+}
+
+// Save each notebook as a server would.
 export function saveAsFiles(contents) {
   const save = contents.save.bind(contents);
   contents.save = (path, options) => {
     if (options?.type !== "notebook" || options.format !== "json") return save(path, options);
     const content = structuredClone(options.content);
-    for (const { data } of content.cells.flatMap((cell) => cell.outputs ?? [])) {
-      if (data?.["text/html"]) delete data[WIDGET_VIEW];
-    }
+    forgetWidgets(content);
     content.metadata.kernelspec = { display_name: "Python 3", language: "python", name: "python3" };
     return save(path, { ...options, content });
   };
@@ -75,11 +79,11 @@ export async function offerNewerVersion(app, context, bar, save) {
 
   async function update() {
     await save();
-    const kept = await switchVersion(contents, context, published, isUntouched(context.model.toJSON()));
+    const kept = await switchVersion(contents, context, published);
     const open = () => app.commands.execute("docmanager:open", { path: kept });
     if (kept) bar.notify("version", `This is the new version. Your answers are in ${kept}.`, { "Open it": open });
   }
 
   if (isUntouched(context.model.toJSON())) await update();
-  else bar.notify("version", NEWER, { "Switch to the new version": update });
+  else bar.notify("version", NEWER, { [SWITCH]: update });
 }

@@ -30,18 +30,6 @@ export function asNotebook(path, bytes) {
   return isWhole ? notebook : null;
 }
 
-// What was typed, and what the checks said. `fingerprint` in lessons.py must give the same.
-export function fingerprint({ cells }) {
-  const verdicts = (cell) => (cell.metadata.tags?.includes("exercise") && cell.outputs) || [];
-  const texts = cells.flatMap((cell) => [cell.source, ...verdicts(cell).map((output) => output.data?.["text/plain"])]);
-  const bytes = new TextEncoder().encode(texts.map((text) => [text].flat().join("")).join("\0"));
-  return bytes.reduce((sum, byte) => (256n * sum + BigInt(byte)) % (2n ** 64n - 59n), 0n).toString(16);
-}
-
-// The fingerprint that a lesson had when it was handed out.
-export const versionOf = (notebook) => notebook.metadata.lightsout?.version;
-export const isUntouched = (notebook) => versionOf(notebook) === fingerprint(notebook);
-
 export async function read(contents, path) {
   const { format, content } = await contents.get(path, { type: "file", content: true });
   return format === "json" ? jsonBytes(content) : format === "text" ? new TextEncoder().encode(content) : fromBase64(content);

@@ -1,17 +1,37 @@
 // "Download my work" and "Restore my work", the same with a server or without.
 
-import { Refusal, asNotebook, exists, fingerprint, freeName, isUntouched, joinLines, jsonBytes, parseJson, read, write } from "./files.js";
+import { Refusal, asNotebook, exists, freeName, joinLines, jsonBytes, parseJson, read, write } from "./files.js";
+import { TooLarge } from "./gzip.js";
+import { fingerprint, isUntouched } from "./versions.js";
+import { unzip, zip } from "./zip.js";
 
 const MANIFEST = "lightsout-backup.json";
-const RECORD = /(^|\/)lightsout-progress\.txt$/;
+export const RECORD = "lightsout-progress.txt";
 const FORMAT = 1;
-export const MOST_BYTES = 50e6;
-export const MOST_FILES = 1000;
-export const LIMIT = `${MOST_BYTES / 1e6} MB or ${MOST_FILES} files`;
+const MOST_BYTES = 50e6;
+const MOST_FILES = 1000;
+const LIMIT = `${MOST_BYTES / 1e6} MB or ${MOST_FILES} files`;
+const isRecord = (path) => path.split("/").at(-1) === RECORD;
 const isClutter = (path) => /(^|\/)(\.[^./]|__pycache__|__MACOSX|Thumbs\.db$|desktop\.ini$)/.test(path);
 
+function requireZipping() {
+  if (!globalThis.CompressionStream) {
+    throw new Refusal("This browser is too old to make or open a zip: update it, or move your notebooks one at a time.");
+  }
+}
+
+async function unzipOrRefuse(bytes) {
+  requireZipping();
+  try {
+    return await unzip(bytes, { mostFiles: MOST_FILES, mostBytes: MOST_BYTES });
+  } catch (error) {
+    if (error instanceof TooLarge) throw new Refusal(`This zip holds over ${LIMIT}: choose one made by Download my work.`);
+    throw new Refusal("This zip is cut off, damaged or locked: download it again, or try an earlier one.");
+  }
+}
+
 // Returns the two actions. Each takes the learner's folder, which is "" or ends in a slash.
-export function backups(app, { showDialog, Dialog }, { zip, unzip }) {
+export function backups(app, { showDialog, Dialog }) {
   const contents = app.serviceManager.contents;
   const tell = (title, body) => showDialog({ title, body, buttons: [Dialog.okButton()] });
   const openFiles = () => [...app.shell.widgets("main")].map((widget) => widget.context).filter(Boolean);
@@ -33,19 +53,20 @@ export function backups(app, { showDialog, Dialog }, { zip, unzip }) {
   }
 
   async function download(folder) {
+    requireZipping();
     await saveOpenFiles();
-    const files = {};
-    for (const { path } of await list(folder)) files[path.slice(folder.length)] = await read(contents, path);
-    files[MANIFEST] = jsonBytes({ format: FORMAT });
+    const files = new Map();
+    for (const { path } of await list(folder)) files.set(path.slice(folder.length), await read(contents, path));
+    files.set(MANIFEST, jsonBytes({ format: FORMAT }));
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(await zip(files));
+    link.href = URL.createObjectURL(new Blob([await zip(files)], { type: "application/zip" }));
     link.download = `lightsout-work-${new Date().toLocaleDateString("sv")}.zip`; // year first
     link.click();
   }
 
   // The files in a zip, even one that was unpacked and zipped again with its folder.
   async function unpack(bytes) {
-    let files = Object.entries(await unzip(bytes)).map(([path, content]) => [path.replaceAll("\\", "/"), content]);
+    let files = [...(await unzipOrRefuse(bytes))].map(([path, content]) => [path.replaceAll("\\", "/"), content]);
     if (files.some(([path]) => /(^|\/)\.\.(\/|$)|^\/|^\w:/.test(path))) {
       throw new Refusal("This zip names a file outside the course's folder: choose one made by Download my work.");
     }
@@ -72,7 +93,7 @@ export function backups(app, { showDialog, Dialog }, { zip, unzip }) {
         files.set(path, content);
       }
     }
-    if (![...files].some(([path, bytes]) => asNotebook(path, bytes) || RECORD.test(path))) {
+    if (![...files].some(([path, bytes]) => asNotebook(path, bytes) || isRecord(path))) {
       throw new Refusal("There is no whole notebook in that: choose a zip made by Download my work.");
     }
     return files;
@@ -83,7 +104,7 @@ export function backups(app, { showDialog, Dialog }, { zip, unzip }) {
     if (path.endsWith(".ipynb") && !theirs) return "damaged";
     if (!(await exists(contents, path))) return "new";
     const present = await read(contents, path);
-    if (RECORD.test(path)) return joinLines(present, bytes).length > present.length ? "new" : "same";
+    if (isRecord(path)) return joinLines(present, bytes).length > present.length ? "new" : "same";
     const ours = asNotebook(path, present);
     if (!theirs || !ours) return `${present}` === `${bytes}` ? "same" : "different";
     if (isUntouched(theirs) || fingerprint(theirs) === fingerprint(ours)) return "same";
@@ -109,7 +130,7 @@ export function backups(app, { showDialog, Dialog }, { zip, unzip }) {
       }
     }
     for (const { name, path } of copies) {
-      const joins = RECORD.test(path) && (await exists(contents, path));
+      const joins = isRecord(path) && (await exists(contents, path));
       await write(contents, path, joins ? joinLines(await read(contents, path), files.get(name)) : files.get(name));
       await openFiles().find((context) => context.path === path)?.revert();
     }
