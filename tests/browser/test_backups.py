@@ -156,4 +156,4 @@ def test_a_browser_that_cannot_zip_does_not_blame_the_zip(places):
         button(page, "Download my work").click()
         choose(page.locator(".jp-Dialog"), "This browser is too old")
     finally:
-        page.evaluate("window.CompressionStream = kept")
+        page.evaluate("() => { window.CompressionStream = kept; }")
