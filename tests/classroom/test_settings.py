@@ -1,5 +1,6 @@
 """Neither installing the package nor copying its settings can replace someone else's file."""
 
+import re
 import tomllib
 from pathlib import Path
 
@@ -18,3 +19,12 @@ def test_every_file_of_settings_is_a_drop_in_with_our_name():
     assert {(path.parent.suffix, path.name) for path in files} == {
         (".d", "lightsout-notebooks.json")
     }
+
+
+def test_binders_script_names_settings_and_modules_that_exist():
+    script = (ROOT / "binder/postBuild").read_text("utf-8")
+    copied = {ROOT / folder for folder in re.findall(r"(lightsout/\S+)/\. ", script)}
+    assert copied == {SETTINGS, DEDICATED_SETTINGS}
+    imports = re.findall(r"(?:from|import) lightsout[\w., ]+", script)
+    assert imports
+    exec("\n".join(imports), {})
