@@ -1,146 +1,197 @@
-"""What stands round a grid: notes, ruled lines, its size and labels."""
+"""What stands close round a grid: padding, its size and its labels.
+
+padding    empty outer rows and columns, as from a spreadsheet
+size line  a first line such as "3x4", or "5" for a square
+labels     an outer row or column that counts, such as A B C or 1 2 3
+corner     the field where a row of labels meets a column of them
+body       the rows inside the labels
+"""
 
 import re
-from itertools import groupby
+from typing import NamedTuple
 
 from ..names import column_name
 from .marks import Marks, Row
-from .rows import SEVERAL, split_one_row
+from .rows import split_one_row
+from .wrapping import ONE_AT_A_TIME
 
-WORD = re.compile(r"[^\s,;|&\"']+")
-CAPTION = re.compile(r"==|[=:]\s*$|\S ?= ?\w|^[QP]\d+$")  # "b =", "1 = on", "Q1"
-SIZE = re.compile(r"\s*([1-9]\d{0,4})(?:\s*(?:[x×*,;\s]|by)\s*([1-9]\d{0,4}))?[\s,;]*", re.I)
-ENDS = ((0, slice(1, None)), (-1, slice(-1)))  # each end of a list, and the rest of it
-
-
-def without_ruled_lines(rows: list[Row], marks: Marks) -> list[Row]:
-    """Dashes are squares, unless the rows have bars and the dashes are not cut up as rows are."""
-    barred = [row for row in rows if "|" in row.text and not _is_wordy(row.text, marks)]
-    if sum(row.text.count("|") for row in barred) < 2:
-        return rows
-    widest = max((row.fields for row in barred), key=len)
-
-    def is_ruled(row: Row) -> bool:
-        if "|" in row.text:
-            return min(map(len, row.fields)) > 1 and min(len(widest), len(barred)) > 1
-        return "_" in row.text or len(marks.cells(row.fields)) != len(marks.cells(widest))
-
-    return [r for r in rows if not (re.fullmatch(r" *[-+=|:_][-+=|:_ ]*", r.text) and is_ruled(r))]
+SIZE_LINE = re.compile(
+    r"\s*([1-9]\d{0,4})"  # the height
+    r"(?:\s*(?:[x×*,;\s]|by)\s*([1-9]\d{0,4}))?"  # and perhaps the width
+    r"[\s,;]*",
+    re.IGNORECASE,
+)
+LABEL_PREFIX = re.compile(r"^[A-Z_ ]*(?=\d)")  # the C of C1, or the ROW of ROW 1
 
 
-def find_notes(rows: list[Row], marks: Marks) -> set[Row]:
-    """The lines that read as words, and could not be rows like the others."""
-    wordy = {row for row in rows if _is_wordy(row.text, marks)}
-    others = [row for row in rows if row not in wordy and any(row.fields)]
-    if not wordy or not others:
-        return set()
-    width, used = marks.width(others), marks.used(others)
-    is_spelt = all(map(str.isalpha, used))
-    if any(map(str.isdigit, used)):
-        used |= set(map(str, range(marks.states)))
-
-    def are_marks(cells: list[str]) -> bool:  # the second mark may be in the wordy line alone
-        return len(used.union(cells)) <= max(2, len(used)) and all(map(marks.is_valid, cells))
-
-    def has_remark(row: Row) -> bool:
-        words = groupby((marks.cells([word]) for word in WORD.findall(row.text)), are_marks)
-        longest = max((sum(map(len, run)) for are, run in words if are), default=0)
-        return longest >= max(2, width - (width > 3))
-
-    def has_slip(row: Row) -> bool:
-        cells = marks.cells(row.fields)
-        shared = sum(cell in used for cell in cells)
-        is_near = abs(len(cells) - width) <= 1 and not (cells != row.fields and row.text.istitle())
-        is_most = 2 * shared + (len(row.text) == width) > max(len(cells), width)
-        return any(cells[1:]) and (is_most or (is_spelt and is_near and shared > 0))
-
-    return {row for row in wordy if not has_remark(row) and not has_slip(row)}
+class Size(NamedTuple):
+    height: int
+    width: int
 
 
-def _is_wordy(text: str, marks: Marks) -> bool:
-    words = [word for word in WORD.findall(text) if not marks.are_marks(word)]
-    letters = set(filter(str.isalpha, "".join(words).lower())) - set("xo")
-    is_varied = len(letters) >= 3 or any(letter == letter.upper() for letter in letters)
-    has_word = any(sum(map(str.isalpha, word)) >= max(2, len(word) / 2) for word in words)
-    return bool(words and (CAPTION.search(text) or (is_varied and has_word)))
+class End(NamedTuple):
+    """The index of one end of a list, and the slice that is the rest of it."""
+
+    edge: int
+    rest: slice
+
+
+ENDS = (End(0, slice(1, None)), End(-1, slice(None, -1)))
 
 
 def without_margins(rows: list[Row], marks: Marks) -> list[Row]:
-    """The grid alone, once it is seen to have the size that a first line gives."""
-    first, *below = rows = _without_padding(rows, marks)
-    match = SIZE.fullmatch(first.text) if below else None
-    size = match and (int(match[1]), int(match[2] or match[1]))
-    if not size or _may_be_row(marks.cells(first.fields), size, below, marks):
-        return _without_labels(split_one_row(rows, marks), marks)
-    rows = _without_labels(split_one_row(_without_padding(below, marks), marks), marks)
-    (height, width), cells = size, marks.cells(rows[0].fields)
-    if len(rows) == 1 and len(cells) == height * width:
-        return [rows[0].holding(cells[r * width : (r + 1) * width]) for r in range(height)]
-    if sorted(size) != sorted([len(rows), marks.width(rows)]):
+    """The grid alone, once it is seen to have the size that a size line gives.
+
+    >>> from .rows import split_rows
+    >>> marks = Marks(2, None, [])
+    >>> rows = split_rows(["2x3", "  A B C", "1 X . .", "2 . X X"], marks)
+    >>> [row.fields for row in without_margins(rows, marks)]
+    [['X', '.', '.'], ['.', 'X', 'X']]
+    """
+    rows = _without_padding(rows, marks)
+    first, *below = rows
+    size = _stated_size(first, below, marks)
+    if size is not None:
+        rows = _without_padding(below, marks)
+    rows = split_one_row(rows, marks)
+    rows = _without_labels(rows, marks)
+    if size is None:
+        return rows
+
+    height, width = size
+    cells = marks.cells(rows[0].fields)
+    if len(rows) == 1 and len(cells) == height * width:  # the whole board as one run
+        return [rows[0].with_fields(cells[r * width : (r + 1) * width]) for r in range(height)]
+    found = Size(len(rows), marks.width(rows))
+    if found not in (Size(height, width), Size(width, height)):
         raise ValueError(
             f"Line {first.line} fits neither as row 1 nor as the size, {height}×{width}: "
-            f"mend it or, if it is a count of cases or there are several boards, {SEVERAL}."
+            f"mend it or, if it is a count of cases or there are several boards, {ONE_AT_A_TIME}."
         )
     return rows
 
 
-def _may_be_row(cells: list[str], size: tuple[int, int], below: list[Row], marks: Marks) -> bool:
-    width, is_valid = marks.width(below), any(map(marks.is_valid, cells))
-    is_near = len(cells) == width or (is_valid and len(cells) >= max(2, width - 1))
-    is_true = size == (len(below), width) and not (is_valid and len(cells) == width)
-    return "".join(cells).isdigit() and is_near and not is_true
+def _stated_size(first: Row, below: list[Row], marks: Marks) -> Size | None:
+    """The size that the first line gives, unless that line could be a row."""
+    match = SIZE_LINE.fullmatch(first.text)
+    if not match or not below:
+        return None
+    size = Size(int(match[1]), int(match[2] or match[1]))
+    cells = marks.cells(first.fields)
+    if not "".join(cells).isdigit():  # such as 3x4
+        return size
+
+    width = marks.width(below)
+    has_a_mark = any(map(marks.is_valid, cells))
+    is_as_wide_as_a_row = len(cells) == width
+    if has_a_mark and is_as_wide_as_a_row:
+        return None
+    if size == (len(below), width):
+        return size
+    is_row_of_wrong_length = has_a_mark and len(cells) >= max(2, width - 1)
+    return None if is_as_wide_as_a_row or is_row_of_wrong_length else size
 
 
 def _without_padding(rows: list[Row], marks: Marks) -> list[Row]:
     """Where dark squares have their own mark, empty outer rows and columns are only spacing."""
     if not marks.spells_out_dark(rows):
         return rows
-    down = [r for r, row in enumerate(rows) if any(row.fields)]
-    across = {c for row in rows for c, field in enumerate(row.fields) if field}
-    columns = slice(min(across), max(across) + 1)
-    return [row.holding(row.fields[columns]) for row in rows[down[0] : down[-1] + 1]]
+    filled_rows = [r for r, row in enumerate(rows) if any(row.fields)]
+    filled_columns = {c for row in rows for c, field in enumerate(row.fields) if field}
+    rows = rows[filled_rows[0] : filled_rows[-1] + 1]
+    columns = slice(min(filled_columns), max(filled_columns) + 1)
+    return [row.with_fields(row.fields[columns]) for row in rows]
 
 
 def _without_labels(rows: list[Row], marks: Marks) -> list[Row]:
-    columns = 0  # how many the column labels say there are
-    for end, rest in ENDS:
-        if len(rows) > 1 and (count := _count_column_labels(rows[end], rows[rest], marks)):
-            columns, rows = count, rows[rest]
-    for end, rest in ENDS:
-        side = [row.fields[end] if len(row.fields) > 1 else "" for row in rows]
-        if _counts(side):
-            inner = [row.holding(row.fields[rest]) for row in rows]
-            width = len(marks.cells(inner[0].fields))
-            is_beside_runs = width > len(inner[0].fields) and len(rows) > 1
-            is_spare = width >= columns if columns else is_beside_runs or _odd(side, inner, marks)
-            rows = inner if is_spare else rows
+    labelled_columns = 0
+    for edge, rest in ENDS:  # the top, and then the bottom
+        if count := _count_column_labels(rows[edge], rows[rest], marks):
+            labelled_columns = count
+            rows = rows[rest]
+    for edge, rest in ENDS:  # the left, and then the right
+        side = [row.fields[edge] if len(row.fields) > 1 else "" for row in rows]
+        if _is_counting(side):
+            body = [row.with_fields(row.fields[rest]) for row in rows]
+            if _are_row_labels(side, body, labelled_columns, marks):
+                rows = body
     return rows
 
 
 def _count_column_labels(row: Row, body: list[Row], marks: Marks) -> int:
-    labels = marks.cells(row.fields) if "".join(row.fields).isalpha() else row.fields
-    has_corner = bool(labels) and not marks.is_cell(labels[0] or "?") and not _counts(labels)
-    labels = labels[has_corner:]
-    # Labels on two sides leave a corner. Without one, "0 1" may be a short row.
-    is_cornered = (
-        (has_corner or (row.text[0].isspace() and not body[-1].text[0].isspace()))
-        and len(labels) == len(marks.cells(body[0].fields[1:])) > 2 - len(body)
-        and _counts(["".join(each.fields[:1]) for each in body])
+    """How many columns an outer row labels, which is 0 if it could be a row of the board."""
+    if not body:
+        return 0
+    is_letters = "".join(row.fields).isalpha()  # these may be written as a run, ABC
+    labels = marks.cells(row.fields) if is_letters else row.fields
+    has_corner = _starts_with_corner(labels, marks)
+    if has_corner:
+        labels = labels[1:]
+    if not _is_counting(labels):
+        return 0
+
+    # Labels on two sides leave a corner, or a space for one. Otherwise "0 1" may be a short row.
+    is_indented = row.text[0].isspace() and not body[-1].text[0].isspace()
+    if (has_corner or is_indented) and _has_row_labels(body, len(labels), marks):
+        return len(labels)
+    return len(labels) if _cannot_be_squares(labels, body, marks) else 0
+
+
+def _starts_with_corner(labels: list[str], marks: Marks) -> bool:
+    if not labels or _is_counting(labels):
+        return False
+    return labels[0] == "" or not marks.is_cell(labels[0])
+
+
+def _has_row_labels(body: list[Row], width: int, marks: Marks) -> bool:
+    """Whether the first fields count, and leave that many squares beside them."""
+    if len(marks.cells(body[0].fields[1:])) != width:
+        return False
+    if width == 1 and len(body) == 1:  # one label on each side is too little to go by
+        return False
+    return _is_counting([row.fields[0] if row.fields else "" for row in body])
+
+
+def _are_row_labels(side: list[str], body: list[Row], labelled_columns: int, marks: Marks) -> bool:
+    """Whether an outer column that counts is no part of the board."""
+    width = len(marks.cells(body[0].fields))
+    if labelled_columns:
+        return width >= labelled_columns
+    is_beside_runs = width > len(body[0].fields) and len(body) > 1  # as in "1 X.." over "2 .XX"
+    return is_beside_runs or _cannot_be_squares(side, body, marks)
+
+
+def _is_counting(labels: list[str]) -> bool:
+    """
+    >>> [_is_counting(text.split()) for text in ("a b c", "0 1 2", "c1 c2 c3", "3 2 1", "0 1 1")]
+    [True, True, True, True, False]
+    """
+    if not labels:
+        return False
+    bare = [LABEL_PREFIX.sub("", label.upper()) for label in labels]
+    count = len(labels)
+    sequences = (
+        map(column_name, range(count)),
+        map(str, range(count)),
+        map(str, range(1, count + 1)),
+        map(str, range(count, 0, -1)),
     )
-    return len(labels) if _counts(labels) and (is_cornered or _odd(labels, body, marks)) else 0
+    return any(all(map(str.__eq__, bare, sequence)) for sequence in sequences)
 
 
-def _counts(labels: list[str]) -> bool:
-    """Whether these run A B C, 0 1 2, c1 c2 c3 or 3 2 1."""
-    bare = [re.sub(r"^[A-Z_ ]*(?=\d)", "", label.upper()) for label in labels]
-    n = range(len(labels))
-    runs = map(column_name, n), map(str, n), (str(i + 1) for i in n), (str(i + 1) for i in n[::-1])
-    return bool(labels) and any(all(map(str.__eq__, bare, run)) for run in runs)
-
-
-def _odd(labels: list[str], body: list[Row], marks: Marks) -> bool:
-    """Whether these cannot be squares. One bad mark may be a slip; so may more, if they recur."""
+def _cannot_be_squares(labels: list[str], body: list[Row], marks: Marks) -> bool:
+    """Whether too many of these are foreign to the body for them to be a mistyped row or column."""
+    # The first field of each row is left out, as it may be a label too.
     cells = set[str]().union(*(marks.cells(row.fields[1:] or row.fields) for row in body))
-    numbers = list(filter(str.isdigit, cells))
-    odd = [each for each in labels if not marks.is_valid(each) or (each.isdigit() and not numbers)]
-    return len(odd) > 1 and (not odd[0].isdigit() or all(map(marks.is_valid, numbers)))
+    numbers = [cell for cell in cells if cell.isdigit()]
+
+    def is_foreign(label: str) -> bool:
+        is_number_among_signs = label.isdigit() and not numbers
+        return is_number_among_signs or not marks.is_valid(label)
+
+    foreign = list(filter(is_foreign, labels))
+    if len(foreign) < 2:  # one may be a slip
+        return False
+    # If the body's numbers are too large as well, then it is the number of states that is wrong.
+    needs_more_states = foreign[0].isdigit() and not all(map(marks.is_valid, numbers))
+    return not needs_more_states

@@ -1,10 +1,18 @@
-"""What each cell means."""
+"""What each cell means.
+
+field    what stands between two delimiters of a line: a cell, a label or a run
+cell     the text of one square
+run      several cells with nothing between them, such as .X.X
+mark     a text that a cell holds, such as X, 0 or "off"
+meaning  a mark's number: 0 for dark, 1 for lit, and more for other colours
+"""
 
 import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 from statistics import mode
+from typing import NamedTuple
 
 from ..names import column_name
 from ..refusals import Refusal
@@ -15,143 +23,222 @@ EMPTY = {"", "nan"}
 # Each of these is lit in one published source and dark in another. Beside a mark that is surely
 # dark it must be the lit one; anywhere else we ask.
 EITHER = set("#o@+●○•◯■□█▓░⬛⬜⚫⚪")
+HOLE = "_"
 DELIMITERS = "\t|&,;"
-NUMBER = re.compile(r"-?(1?[0-9])(\.[0-9]*)?(e[-+]?0{1,2}[01])?")
-IS = r" ?(?:=|:|means|is) ?(?:\w+ light is )?"
-LEGEND = re.compile(rf"(?<!\w)([0.-]{IS}(on|lit)|[1x*]{IS}(off|dark)|on ?= ?0|off ?= ?1)\b", re.I)
 USE_X = "write X for lit and . for dark"
+
+INVISIBLE = re.compile("[\ufeff\ufe0e\ufe0f\u200b\x1a]")
+NUMBER = re.compile(r"-?(1?[0-9])(\.[0-9]*)?(e[-+]?0{1,2}[01])?")  # 1, -1, 1.0 or 1.000e+00
+RUN_LIKE_A_NUMBER = re.compile(r"[-.\d]{2,}")  # alone on a line, 1.0 is three squares
+SEVERAL_SQUARES = re.compile(r"[-.\dXx ]+")
+MEANS = r" ?(?:=|:|means|is) ?(?:\w+ light is )?"
+REVERSED_LEGEND = re.compile(
+    rf"(?<!\w)([0.-]{MEANS}(on|lit)"  # "0 means lit"
+    rf"|[1x*]{MEANS}(off|dark)"  # "X = off"
+    r"|on ?= ?0|off ?= ?1)\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Row:
+    """A line, or a part of one, that may be a row. Two with the same text are not equal."""
+
     line: int  # from 1
     text: str
     fields: list[str]
 
-    def holding(self, fields: list[str]) -> "Row":
+    def with_fields(self, fields: list[str]) -> "Row":
         return Row(self.line, self.text, fields)
 
 
-def tidy(text: str) -> str:
-    return re.sub("[\ufeff\ufe0e\ufe0f\u200b\x1a]", "", unicodedata.normalize("NFKC", text))
+def normalised(text: str) -> str:
+    """With ordinary characters for their wide and fancy forms, and with no invisible ones."""
+    return INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
 
 
 class Marks:
-    """The marks of one text, with the number of states and the lit mark if the user named it."""
+    """The marks of one text, with the number of states and the lit mark if the user named it.
+
+    >>> marks = Marks(2, None, [])
+    >>> marks.cells([".X."]), marks.cells(["off"]), marks.cells(["1.0", "0.0"])
+    (['.', 'X', '.'], ['off'], ['1.0', '0.0'])
+    """
 
     def __init__(self, states: int, on: str | None, lines: list[str]) -> None:
-        if on is not None and (not isinstance(on, str) or tidy(on).strip() in DELIMITERS):
+        if on is not None and (not isinstance(on, str) or normalised(on).strip() in DELIMITERS):
             raise ValueError(f"The lit mark cannot be {on!r:.20}: {USE_X}, or use another mark.")
-        self.states, self.on = states, on and tidy(on).strip()
-        self._known, text = LIT | DARK | EMPTY | EITHER, "\n".join(lines)
+        self.states = states
+        self.on = normalised(on).strip() if on else None
+        self._known = LIT | DARK | EMPTY | EITHER
+        text = "\n".join(lines)
         if self.on:
-            # The dark mark may be anything, but it will be like the lit one, and repeated.
-            seen = Counter(re.findall(r"\w+" if len(self.on) > 1 else r"[^\s,;|&]", text.lower()))
-            self._known |= {self.on.lower(), *(m for m, count in seen.most_common(3) if count > 2)}
-        elif legend := LEGEND.search(text):
+            self._known |= {self.on.lower(), *_likely_marks(text, self.on)}
+        elif legend := REVERSED_LEGEND.search(text):
             raise Refusal(f"A note says {legend[0]!r}, against the usual marks", USE_X, "on")
 
     def is_cell(self, field: str) -> bool:
-        """Whether a field is one square. 0110 is four, and so is 10 unless there are 11 states."""
+        """Whether a field is one square. 0110 is four, and 10 is two unless there are 11 states."""
         field = field.strip().lower()
+        if field in self._known:
+            return True
         is_run = field.isdigit() and len(field) > 1 and self.states <= 10
-        return field in self._known or (bool(NUMBER.fullmatch(field)) and not is_run)
+        return bool(NUMBER.fullmatch(field)) and not is_run
 
     def are_marks(self, word: str) -> bool:
-        """Whether a word is one mark, or several written without spaces."""
+        """Whether a word is one cell or a run."""
         is_run = all(mark in self._known or mark in "0123456789/" for mark in set(word.lower()))
         return is_run or self.is_cell(word)
 
     def is_valid(self, cell: str) -> bool:
+        """Whether a square could hold this."""
         return cell.lower() in self._known or _number(cell) in range(self.states)
 
     def cells(self, fields: list[str]) -> list[str]:
         """The squares of a row, which is either one run or has a field for each square."""
         if len(fields) != 1:
             return fields
-        is_whole = self.is_cell(fields[0]) and not re.fullmatch(r"[-.\d]{2,}", fields[0])
-        return fields if is_whole or (self.states > 10 and fields[0].isdigit()) else list(fields[0])
+        [field] = fields
+        if self.states > 10 and field.isdigit():
+            return fields
+        if self.is_cell(field) and not RUN_LIKE_A_NUMBER.fullmatch(field):
+            return fields
+        return list(field)
 
     def used(self, rows: list[Row]) -> set[str]:
+        """The different marks in those rows."""
         return set[str]().union(*(self.cells(row.fields) for row in rows))
 
     def width(self, rows: list[Row]) -> int:
+        """The commonest number of squares in a row."""
         return mode(len(self.cells(row.fields)) for row in rows)
 
     def spells_out_dark(self, rows: list[Row]) -> bool:
-        """Whether dark squares have a mark, judging by squares that cannot be labels."""
-        skip = int(bool(rows) and rows[0].fields[:1] == [""])
-        cells = set[str]().union(*(self.cells(row.fields)[skip:] for row in rows[skip:]))
+        """Whether dark squares have a mark, and are not just left empty."""
+        # After an empty corner, the first row and column may be labels, in which 0 is no mark.
+        has_empty_corner = bool(rows) and rows[0].fields[:1] == [""]
+        start = 1 if has_empty_corner else 0
+        cells = set[str]().union(*(self.cells(row.fields)[start:] for row in rows[start:]))
         return any(cell.lower() in DARK or _number(cell) == 0 for cell in cells)
 
     def values(self, rows: list[Row]) -> list[list[int]]:
-        rows = [row.holding(self.cells(row.fields)) for row in rows]
+        """The meaning of each square. A refusal names the first square that has none."""
+        rows = [row.with_fields(self.cells(row.fields)) for row in rows]
         counts = Counter(cell for row in rows for cell in row.fields)
-        meanings = self._named(counts) if self.on else _usual(set(counts))
+        meanings = _named_meanings(counts, self.on) if self.on else _usual_meanings(set(counts))
         if len(meanings) < len(counts):
             raise self._refusal(meanings, rows)
         require_rectangle([len(row.fields) for row in rows], [row.line for row in rows])
-        for value, state in enumerate(["dark", "lit"]):
-            # Of two marks for one state, one is a tick, a bullet or a frame. But _ may be a hole.
-            marks = [m for m, _ in counts.most_common() if meanings[m] == value and m != "_"]
-            if len({value if _number(m) is not None else m.lower() for m in marks}) > 1:
-                line, square, rare = _find({marks[-1]}, rows)
-                cause = f"Both {marks[0]!r} and {rare!r} (at {square}{line}) usually mean {state}"
-                raise Refusal(cause, "use one mark for each state", "on")
+        _require_one_mark_for_each_state(counts, meanings, rows)
         return [[meanings[cell] for cell in row.fields] for row in rows]
 
-    def _named(self, counts: Counter[str]) -> dict[str, int]:
-        """The named mark is lit, and the commonest other one is dark. So is _, a hole."""
-        on = self.on or ""
-        fold = str if len(counts) == 2 and set(counts) == {on.lower(), on.upper()} else str.lower
-        dark = next(
-            (fold(m) for m, _ in counts.most_common() if fold(m) not in (fold(on), "_")), ""
-        )
-        return {m: int(fold(m) == fold(on)) for m in counts if fold(m) in (fold(on), dark, "_")}
-
     def _refusal(self, meanings: dict[str, int], rows: list[Row]) -> ValueError:
-        strangers = self.used(rows) - meanings.keys()
-        line, square, cell = _find(strangers, rows)
-        found, marks = f"{square} holds {cell!r:.20}{line}", set(map(str.lower, self.used(rows)))
-        if rows[1:] and len(marks - {"on", "off"}) > 2 and all(map(str.isalpha, marks)):
+        """The likeliest reason that some mark has no meaning."""
+        used = self.used(rows)
+        square, cell, on_line = _first_place(used - meanings.keys(), rows)
+        found = f"{square} holds {cell!r:.20}{on_line}"
+
+        lower_case = {mark.lower() for mark in used}
+        has_three_colours = len(lower_case - {"on", "off"}) > 2
+        if len(rows) > 1 and has_three_colours and all(map(str.isalpha, lower_case)):
             return ValueError(f"{found}, but colours cannot be letters: number them from 0.")
         if cell.lower() in EMPTY:
-            line, _, dark = _find({mark for mark in meanings if not meanings[mark]}, rows)
-            way = "mark every square, or remove a line that is no row"
-            return ValueError(f"{square} is empty, though dark is {dark!r:.20}{line}: {way}.")
-        if len(cell) > 1 and not self.is_cell(cell) and re.fullmatch(r"[-.\dXx ]+", cell):
+            dark_marks = {mark for mark, meaning in meanings.items() if meaning == 0}
+            dark = _first_place(dark_marks, rows)
+            return ValueError(
+                f"{square} is empty, though dark is {dark.cell!r:.20}{dark.on_line}: mark every "
+                "square, or remove a line that is no row."
+            )
+        if len(cell) > 1 and not self.is_cell(cell) and SEVERAL_SQUARES.fullmatch(cell):
             return ValueError(f"{found}, which is several squares: put just one row on each line.")
         if self.on or (len(cell) > 1 and meanings):
             return ValueError(f"{found}, which is neither lit nor dark: mend it, or remove a note.")
         return Refusal(f"{found}, which could be lit or dark", USE_X, "on")
 
 
-def _usual(marks: set[str]) -> dict[str, int]:
-    meanings = {mark: int(mark.lower() in LIT) for mark in marks if mark.lower() in LIT | DARK}
-    meanings |= {mark: number for mark in marks if (number := _number(mark)) is not None}
+def _likely_marks(text: str, on: str) -> set[str]:
+    """The dark mark may be anything, but it is repeated, and is a word if the lit one is."""
+    word_or_character = r"\w+" if len(on) > 1 else r"[^\s,;|&]"
+    counts = Counter(re.findall(word_or_character, text.lower()))
+    return {mark for mark, count in counts.most_common(3) if count > 2}
+
+
+def _named_meanings(counts: Counter[str], on: str) -> dict[str, int]:
+    """The mark `on` is lit, and the commonest other one is dark. So is a hole.
+
+    >>> _named_meanings(Counter("RGGB_"), "r")
+    {'R': 1, 'G': 0, '_': 0}
+    """
+    differ_only_in_case = len(counts) == 2 and set(counts) == {on.lower(), on.upper()}
+    fold = str if differ_only_in_case else str.lower
+    lit = fold(on)
+    commonest_first = (fold(mark) for mark, _ in counts.most_common())
+    dark = next((mark for mark in commonest_first if mark not in (lit, HOLE)), "")
+    return {mark: int(fold(mark) == lit) for mark in counts if fold(mark) in (lit, dark, HOLE)}
+
+
+def _usual_meanings(marks: set[str]) -> dict[str, int]:
+    """The meanings that go without saying. A mark that has none is left out.
+
+    >>> sorted(_usual_meanings({"#", "."}).items()), _usual_meanings({"#", "O"})
+    ([('#', 1), ('.', 0)], {})
+    """
+    meanings = {}
+    for mark in marks:
+        if mark.lower() in LIT:
+            meanings[mark] = 1
+        elif mark.lower() in DARK:
+            meanings[mark] = 0
+        elif (number := _number(mark)) is not None:
+            meanings[mark] = number
     if 0 not in meanings.values():
         meanings |= {mark: 0 for mark in marks if mark.lower() in EMPTY}
+
     either = {mark.lower() for mark in marks} & EITHER
+    all_others_are_dark = set(meanings.values()) == {0}
     is_mistyped_zero = either == {"o"} and "0" in marks
-    if len(either) == 1 and set(meanings.values()) == {0} and not is_mistyped_zero:
+    if len(either) == 1 and all_others_are_dark and not is_mistyped_zero:
         meanings |= {mark: 1 for mark in marks if mark.lower() in either}
     return meanings
 
 
-def _find(marks: set[str], rows: list[Row]) -> tuple[str, str, str]:
-    """The first of those marks: its line in words if the text has several, its square, and it."""
+def _require_one_mark_for_each_state(
+    counts: Counter[str], meanings: dict[str, int], rows: list[Row]
+) -> None:
+    """Of two marks for one state, one is likely to be a tick, a bullet or a frame."""
+    commonest_first = [mark for mark, _ in counts.most_common() if mark != HOLE]
+    for meaning, state in enumerate(["dark", "lit"]):
+        marks = [mark for mark in commonest_first if meanings[mark] == meaning]
+        # 1 and 1.0 are one mark, and so are x and X.
+        different = {mark.lower() if _number(mark) is None else meaning for mark in marks}
+        if len(different) > 1:
+            common, rare = marks[0], marks[-1]
+            square, _, on_line = _first_place({rare}, rows)
+            cause = f"Both {common!r} and {rare!r} (at {square}{on_line}) usually mean {state}"
+            raise Refusal(cause, "use one mark for each state", "on")
+
+
+class _Place(NamedTuple):
+    square: str
+    cell: str
+    on_line: str  # " on line 3", or nothing if the board is all on line 1
+
+
+def _first_place(marks: set[str], rows: list[Row]) -> _Place:
+    """Where one of those marks first stands."""
     r, row = next((r, row) for r, row in enumerate(rows) if not marks.isdisjoint(row.fields))
     c, cell = next((c, cell) for c, cell in enumerate(row.fields) if cell in marks)
-    return f" on line {row.line}" if rows[-1].line > 1 else "", f"{column_name(c)}{r + 1}", cell
+    on_line = f" on line {row.line}" if rows[-1].line > 1 else ""
+    return _Place(f"{column_name(c)}{r + 1}", cell, on_line)
 
 
 def require_rectangle(lengths: list[int], lines: list[int] | None = None) -> None:
     usual = mode(lengths)
     for r, length in enumerate(lengths):
         if length != usual:
-            line = f" on line {lines[r]}" if lines and lines[-1] > 1 else ""
+            on_line = f" on line {lines[r]}" if lines and lines[-1] > 1 else ""
             raise ValueError(
-                f"All rows must be equally long, but{line} row {r + 1} has {length} where row "
+                f"All rows must be equally long, but{on_line} row {r + 1} has {length} where row "
                 f"{lengths.index(usual) + 1} has {usual}."
             )
 
