@@ -45,6 +45,8 @@ ROWS = [[1, 0, 0], [0, 1, 1]]
         ",1,2,3\nA,x,,\nB,,x,x",
         "Easy\n+--|-++",
         "Row;C1;C2;C3\nRow 1;1;0;0\nRow 2;0;1;1",
+        "WEB\nX..\n.XX\nEND",
+        "WEB\nYNN\nNYY",
         "Title\nT F F\nF T T",
         "Level 3 (hard)\n=======\n100\n011",
         "b =\n\n   1   0   0\n   0   1   1\n",
@@ -180,6 +182,16 @@ def test_a_named_lit_mark(text, on):
         ("Colours\nRGB\nGBR\nBBR", "A1 holds 'R' on line 2, but colours cannot be letters"),
         ("RGY\nYYY\nYYY", "colours cannot be letters"),
         ("red green blue\nblue red red", "colours cannot be letters"),
+        ("RGB\nWWW\nKKK", "A1 holds 'R' on line 1, but colours cannot be letters"),
+        ("RGB\nYYY\nYYY", "A1 holds 'R' on line 1, but colours cannot be letters"),
+        ("YYY\nYYY\nRGB", "A3 holds 'R' on line 3, but colours cannot be letters"),
+        ("ABC\nBCA\nCAB", "A1 holds 'A' on line 1, but colours cannot be letters"),
+        ("Y Y Y\nY B Y\nA B C", "B2 holds 'B' on line 2, but colours cannot be letters"),
+        ("A Y Y\nB A Y\nC Y Y", "A1 holds 'A' on line 1, but colours cannot be letters"),
+        ("RGB\n..R\nG..", "A1 holds 'R' on line 1"),
+        ("0000\n0RGB", "B2 holds 'R' on line 2"),
+        ("off off\noff off\nred blue", "A3 holds 'red' on line 3"),
+        ("A B C\nR G G\nG R R", "A1 holds 'R' on line 2, .* on="),
         ("1\n" * 100_001, "100,000 rows"),
         ("Note: 0 means lit\n101\n010", "on="),
     ],
@@ -188,6 +200,22 @@ def test_a_named_lit_mark(text, on):
 def test_refusals_name_the_place(text, cause):
     with pytest.raises(ValueError, match=cause):
         Board(text)
+
+
+@pytest.mark.parametrize("text", ["Day\n...\n...", "DAY\n000\n000", "A B C\n. . .\n. . ."])
+def test_a_dark_board_may_have_a_title_or_labels_as_wide_as_a_row(text):
+    assert Board(text) == [[0, 0, 0], [0, 0, 0]]
+
+
+@pytest.mark.parametrize("gap", ["", " ", ","])
+def test_no_outer_row_of_lettered_colours_is_skipped(gap):
+    for outer, inner in product(product("RGBW", repeat=3), ["YYY", "KKK", "...", "RYR"]):
+        outer_line, inner_line = gap.join(outer), gap.join(inner)
+        with pytest.raises(ValueError, match=f"A1 holds '{outer[0]}' on line 1"):
+            Board(f"{outer_line}\n{inner_line}\n{inner_line}")
+        if inner in ("YYY", "..."):  # which would be a board by themselves
+            with pytest.raises(ValueError, match=f"A3 holds '{outer[0]}' on line 3"):
+                Board(f"{inner_line}\n{inner_line}\n{outer_line}")
 
 
 # Every printable character but those that part cells, and some that people paste.

@@ -110,7 +110,7 @@ def _without_labels(rows: list[Row], marks: Marks) -> list[Row]:
             labelled_columns = count
             rows = rows[rest]
     for edge, rest in ENDS:  # the left, and then the right
-        side = [row.fields[edge] if len(row.fields) > 1 else "" for row in rows]
+        side = _side(rows, edge)
         if _is_counting(side):
             body = [row.with_fields(row.fields[rest]) for row in rows]
             if _are_row_labels(side, body, labelled_columns, marks):
@@ -128,6 +128,9 @@ def _count_column_labels(row: Row, body: list[Row], marks: Marks) -> int:
     if has_corner:
         labels = labels[1:]
     if not _is_counting(labels):
+        return 0
+    is_as_wide_as_a_row = len(marks.cells(row.fields)) == marks.width(body)
+    if is_as_wide_as_a_row and _are_colours(labels, body, marks):
         return 0
 
     # Labels on two sides leave a corner, or a space for one. Otherwise "0 1" may be a short row.
@@ -158,7 +161,28 @@ def _are_row_labels(side: list[str], body: list[Row], labelled_columns: int, mar
     if labelled_columns:
         return width >= labelled_columns
     is_beside_runs = width > len(body[0].fields) and len(body) > 1  # as in "1 X.." over "2 .XX"
-    return is_beside_runs or _cannot_be_squares(side, body, marks)
+    if is_beside_runs:
+        return True
+    return _cannot_be_squares(side, body, marks) and not _are_colours(side, body, marks)
+
+
+def _are_colours(labels: list[str], body: list[Row], marks: Marks) -> bool:
+    """Whether letters that count, such as A B C, are squares of a board with lettered colours."""
+    for edge, rest in ENDS:  # the body may have labels of its own
+        side = _side(body, edge)
+        if len(body) > 1 and _is_counting(side):
+            body = [row.with_fields(row.fields[rest]) for row in body]
+    cells = marks.used(body)
+    if not all(map(str.isalpha, labels)) or not marks.could_be_colours(cells):
+        return False
+    colours = {cell for cell in cells if not marks.is_valid(cell)}
+    # Two other letters may be lit and dark, under true labels.
+    return len(colours) > 2 or not colours.isdisjoint(labels)
+
+
+def _side(rows: list[Row], edge: int) -> list[str]:
+    """The first or last field of each row. A row of one field has none to spare."""
+    return [row.fields[edge] if len(row.fields) > 1 else "" for row in rows]
 
 
 def _is_counting(labels: list[str]) -> bool:

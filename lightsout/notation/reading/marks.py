@@ -121,6 +121,21 @@ class Marks:
         cells = set[str]().union(*(self.cells(row.fields)[start:] for row in rows[start:]))
         return any(cell.lower() in DARK or _number(cell) == 0 for cell in cells)
 
+    def could_be_colours(self, cells: set[str]) -> bool:
+        """Whether these are what someone types who gives each colour a letter or a word.
+
+        >>> marks = Marks(3, None, [])
+        >>> [marks.could_be_colours(set(text)) for text in ("RGB", "Y.", "YN", "X.", "01")]
+        [True, True, False, False, False]
+        """
+        lower_case = {cell.lower() for cell in cells}
+        letters = {cell for cell in lower_case if cell.isalpha()}
+        if self.on or not lower_case - letters <= DARK | {"0"}:
+            return False
+        if lower_case == {"y", "n"}:  # yes and no
+            return False
+        return letters.isdisjoint(LIT - {"y"})  # Y may be yellow
+
     def values(self, rows: list[Row]) -> list[list[int]]:
         """The meaning of each square. A refusal names the first square that has none."""
         rows = [row.with_fields(self.cells(row.fields)) for row in rows]

@@ -78,14 +78,30 @@ class _Grid:
     def __init__(self, rows: list[Row], marks: Marks) -> None:
         self.marks = marks
         self.width = marks.width(rows)
-        self.used = marks.used(rows)
+        self.typed = marks.used(rows)
+        self.used = set(self.typed)  # and every state's number, if the marks are numbers
         self.is_lettered = all(map(str.isalpha, self.used))
         if any(map(str.isdigit, self.used)):
             self.used |= set(map(str, range(marks.states)))
 
     def could_have(self, row: Row) -> bool:
         """Whether a wordy line could be one of the rows."""
-        return self._is_row_with_remark(row) or self._is_mistyped_row(row)
+        return (
+            self._is_row_of_colours(row)
+            or self._is_row_with_remark(row)
+            or self._is_mistyped_row(row)
+        )
+
+    def _is_row_of_colours(self, row: Row) -> bool:
+        """Whether it has a letter or a word for each square, as RGB has above YYY."""
+        cells = self.marks.cells(row.fields)
+        is_title = row.text[:1].isupper() and row.text[1:].islower()
+        if is_title or len(cells) != self.width:
+            return False
+        # Above nothing but 0s, words are a title or headings, unless they hold a 0 too.
+        is_heading = self.typed == {"0"} and "0" not in cells
+        are_colours = self.marks.could_be_colours
+        return are_colours(self.typed) and are_colours(set(cells)) and not is_heading
 
     def _is_row_with_remark(self, row: Row) -> bool:
         """Whether about a row's worth of marks stand together, as in "101 first row"."""
