@@ -7,7 +7,7 @@ from ..course.skills import SKILLS
 from ..notation.words import plural
 from ..storage.files import require_writable, write_whole
 from ..teaching.homework.assignments import assign, read_id
-from ..teaching.homework.notebook import write_notebook
+from ..teaching.homework.notebook import is_same_notebook, write_notebook
 from .paths import user_path
 
 HELP = "write one notebook that gives each student their own questions"
@@ -34,7 +34,8 @@ def run(arguments: argparse.Namespace) -> int:
         raise ValueError(f"Jupyter would not open {path}: give --out a name that ends in .ipynb.")
     require_writable(path.parent, [path.name])
     content = write_notebook(assignment, key)
-    if os.path.lexists(path) and not arguments.replace and path.read_bytes() != content:
+    must_keep = os.path.lexists(path) and not arguments.replace
+    if must_keep and not is_same_notebook(path.read_bytes(), content):
         raise ValueError(f"{path} holds something else: choose another --out, or add --replace.")
     path.parent.mkdir(parents=True, exist_ok=True)
     write_whole(path, content)

@@ -45,7 +45,7 @@ def mark(run):
 
 def filled(student_id, assignment=WEEK_3, **sources):
     """A student's key, with other text in the cells that are named."""
-    notebook = json.loads(write_notebook(assignment, student_id))
+    notebook = nbformat.v4.reads(write_notebook(assignment, student_id))
     for cell in notebook["cells"]:
         cell["source"] = sources.get(cell["id"].replace("-", "_"), cell["source"])
     return json.dumps(notebook).encode()
@@ -88,6 +88,24 @@ def test_a_key_of_every_skill_gets_full_marks_and_a_neighbours_does_not(run, mar
     assert mark()[0] == 0
     assert gradebook()[:2] == [["Name", "ID", "All"], ["Ada Byron", "0041", "23"]]
     assert int(marks()[1]) <= 3 and marks()[2] == ""
+
+
+def test_the_same_homework_is_the_same_valid_file_however_it_was_laid_out(run):
+    options = ["homework", "--title", "Gödel", "--skills", "span", "--out", "week.ipynb"]
+    assert run(*options)[0] == 0
+    first = Path("week.ipynb").read_bytes()
+    nbformat.validate(notebook := nbformat.reads(first.decode(), 4))
+    assert [cell.id for cell in notebook.cells[:2]] == ["start", "setup"]
+    Path("week.ipynb").write_text(json.dumps(notebook), "utf-8")  # each source as one string
+    assert run(*options)[0] == 0 and Path("week.ipynb").read_bytes() == first
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff", b"[]", b"{}", b'{"cells": [1]}', None])
+def test_a_file_that_holds_something_else_is_kept(run, content):
+    content = write_notebook(WEEK_3) if content is None else content
+    Path("week.ipynb").write_bytes(content)
+    status, _, err = run("homework", "--title", "Week 3", "--skills", "span", "--out", "week.ipynb")
+    assert status == 2 and "something else" in err and Path("week.ipynb").read_bytes() == content
 
 
 def test_format_1_is_marked_as_it_always_was(mark):

@@ -6,7 +6,6 @@ import re
 import warnings
 from dataclasses import dataclass, field
 from html import escape
-from typing import Any
 
 from ...course.skills import TABLE
 from ...notation.words import plural
@@ -45,40 +44,46 @@ Run this cell to see what is still blank. Then choose **File → Save Notebook**
 
 def write_notebook(assignment: Assignment, key: str = "") -> bytes:
     """With a student's ID as the `key`, it has that ID and that student's answers."""
+    # Imported here since it is slow to load, and no other command needs it.
+    from nbformat.v4 import new_code_cell as code
+    from nbformat.v4 import new_markdown_cell as markdown
+    from nbformat.v4 import new_notebook, writes
+
     options = {"format": FORMAT, **vars(assignment)}
     arguments = "".join(
         f"    {k}={json.dumps(v, ensure_ascii=False)},\n" for k, v in options.items()
     )
     start = START.format(questions=plural(len(assignment.numbers), "question"))
+    # Each cell is given its id, or nbformat would draw one at random, and no two files would match.
     cells = [
-        _cell("markdown", "start", f"# {_as_markdown(assignment.title)}\n\n{start}"),
-        _cell("code", "setup", f"import lightsout as lo\n\nhomework = {CALL}\n{arguments})"),
-        _cell("markdown", "who", WHO),
-        _cell("code", "student", f"%%student\nID: {key}"),
+        markdown(f"# {_as_markdown(assignment.title)}\n\n{start}", id="start"),
+        code(f"import lightsout as lo\n\nhomework = {CALL}\n{arguments})", id="setup"),
+        markdown(WHO, id="who"),
+        code(f"%%student\nID: {key}", id="student"),
     ]
     for number in assignment.numbers:
         is_proof = assignment.proof(number)
         title = "A proof" if is_proof else TABLE[assignment.skills[number - 1]].title
         answer = assignment.question(key, number).solution if key and not is_proof else ""
         cells += [
-            _cell("markdown", f"heading-{number}", f"## {number}. {title}"),
-            _cell("code", f"question-{number}", f"homework.question({number})"),
-            _cell("code", f"answer-{number}", f"%%answer {number}\nAnswer: {answer}"),
+            markdown(f"## {number}. {title}", id=f"heading-{number}"),
+            code(f"homework.question({number})", id=f"question-{number}"),
+            code(f"%%answer {number}\nAnswer: {answer}", id=f"answer-{number}"),
         ]
-    cells += [_cell("markdown", "end", END), _cell("code", "summary", "homework.summary()")]
+    cells += [markdown(END, id="end"), code("homework.summary()", id="summary")]
     kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
-    notebook = {
-        "cells": cells,
-        "metadata": {"kernelspec": kernel},
-        "nbformat": 4,
-        "nbformat_minor": 5,
-    }
-    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
+    notebook = new_notebook(cells=cells, metadata={"kernelspec": kernel}, nbformat_minor=5)
+    return f"{writes(notebook)}\n".encode()
 
 
-def _cell(kind: str, name: str, source: str) -> dict[str, Any]:
-    cell: dict[str, Any] = {"cell_type": kind, "id": name, "metadata": {}, "source": source}
-    return cell | {"execution_count": None, "outputs": []} if kind == "code" else cell
+def is_same_notebook(one: bytes, other: bytes) -> bool:
+    """Whether two files hold the same notebook, however their JSON is laid out."""
+    from nbformat.v4 import reads
+
+    try:
+        return bool(reads(one) == reads(other))
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return False  # one is no notebook
 
 
 def _as_markdown(text: str) -> str:
