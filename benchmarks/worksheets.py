@@ -1,9 +1,8 @@
 """Sheets and keys for a large class."""
 
-import io
 from typing import Any
 
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from lightsout.teaching.worksheets.paper import PLAIN
 from lightsout.teaching.worksheets.printing import KEY, SHEETS, Order, make_pdfs
@@ -16,7 +15,7 @@ def printing(count: int) -> Any:
     order = Order(by_number(count), "benchmark", "a4", PLAIN, anonymous=False)
 
     def is_right(files: dict[str, bytes]) -> bool:
-        return all(len(PdfReader(io.BytesIO(files[name])).pages) == count for name in (SHEETS, KEY))
+        return all(len(PdfDocument(files[name])) == count for name in (SHEETS, KEY))
 
     return lambda: make_pdfs(order), is_right
 

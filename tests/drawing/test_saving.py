@@ -5,7 +5,6 @@ from base64 import b64decode
 from xml.etree import ElementTree
 
 import numpy as np
-import pypdf
 import pytest
 from PIL import Image, ImageColor
 
@@ -14,6 +13,7 @@ from lightsout.drawing import matrix_picture, pdf
 from lightsout.drawing.palette import CARD, DARK, LIT, ON_PAPER, PRESS, SIGN, STATE_COLOURS, WEIGHT
 from lightsout.drawing.print_style import for_print
 
+from ..pdfs import read_pages
 from .samples import SAMPLES
 
 BOARD = lo.Board("X.")
@@ -36,10 +36,10 @@ def test_each_kind_of_picture_saves_for_print_in_each_format(tmp_path, kind):
     size = np.array([int(root.get("width")), int(root.get("height"))])
     assert set(re.findall(r'"(#\w+)"', svg)) <= set(ON_PAPER.values())
 
-    [page] = pypdf.PdfReader(saved(thing, tmp_path / "a.pdf")).pages
-    assert np.allclose(np.array(page.mediabox.upper_right, float), size * 0.75)
-    assert len(page.images) == (kind == "huge")
-    assert set("".join(root.itertext()).replace(" ", "")) <= set(page.extract_text())
+    [page] = read_pages(saved(thing, tmp_path / "a.pdf"))
+    assert np.allclose(page.size, size * 0.75)
+    assert page.images == (kind == "huge")
+    assert set("".join(root.itertext()).replace(" ", "")) <= set(page.text)
 
     image = Image.open(saved(thing, tmp_path / "a.png"))
     assert np.allclose(image.size, size * 300 / 96, atol=1.5)
@@ -112,8 +112,8 @@ def test_a_plot_saves_and_the_same_thing_makes_the_same_file(tmp_path, suffix):
         first, second = (saved(make(), path).read() for _ in range(2))
         assert first == second and start in first[:200]
     if suffix == "pdf":
-        [page] = pypdf.PdfReader(path).pages
-        assert "q₁" in page.extract_text() and not page.images
+        [page] = read_pages(path)
+        assert "q₁" in page.text.replace("\n", "") and not page.images
 
 
 @pytest.mark.parametrize("thing", [BOARD, lo.plots.bars([1])], ids=["board", "plot"])

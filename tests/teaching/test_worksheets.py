@@ -5,12 +5,13 @@ import re
 import galois
 import numpy as np
 import pytest
-from pypdf import PdfReader
 
 import lightsout as lo
 from lightsout.cli import main
 from lightsout.teaching.worksheets import key_page, paper, printing
 from lightsout.teaching.worksheets.puzzles import make_sheet
+
+from ..pdfs import read_pages, read_title
 
 
 def boards(sheet):
@@ -42,7 +43,7 @@ def run(tmp_path, monkeypatch, capsys):
 
 
 def pages(name):
-    return [page.extract_text() for page in PdfReader(f"out/{name}.pdf").pages]
+    return [page.text for page in read_pages(f"out/{name}.pdf")]
 
 
 def contents(folder):
@@ -76,7 +77,7 @@ def test_sheets_differ_and_are_equally_hard(sheets):
 
 def test_the_printed_key_answers_the_sheet(run, sheets):
     assert run([], "--count", "5")[0] == 0
-    assert "week 3" in PdfReader("out/key.pdf").metadata.title
+    assert "week 3" in read_title("out/key.pdf")
     for sheet, handout, key in zip(sheets[:5], pages("worksheets"), pages("key"), strict=True):
         assert sheet.code in handout and sheet.code in key and "week 3" not in handout + key
         listed = re.findall(r"\d+ presses: (.*)", key)
@@ -131,8 +132,8 @@ def test_another_font_draws_more_names(run):
 def test_paper_sizes(run, size, points):
     run(["Ada"], "--paper", size)
     for name in ["worksheets", "key"]:
-        [page] = PdfReader(f"out/{name}.pdf").pages
-        assert [round(side) for side in page.mediabox.upper_right] == points
+        [page] = read_pages(f"out/{name}.pdf")
+        assert [round(side) for side in page.size] == points
 
 
 def test_other_sheets_are_replaced_only_when_asked(run, tmp_path):
@@ -180,6 +181,15 @@ def test_an_occupied_folder_is_refused_before_the_work(run, monkeypatch, names, 
     made = []
     monkeypatch.setattr(printing, "make_sheet", lambda *a: made.append(a) or make_sheet(*a))
     assert run(names, *options)[0] == 2 and len(made) <= 1
+
+
+@pytest.mark.parametrize("damage", [lambda pdf: b"", lambda pdf: pdf[:2000], lambda pdf: b"notes"])
+def test_a_file_that_is_no_pdf_is_not_ours(run, tmp_path, damage):
+    run(["Ada"])
+    path = tmp_path / "out/key.pdf"
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    status, _, err = run(["Ada"])
+    assert status == 2 and "key.pdf holds other sheets" in err and path.read_bytes() == damaged
 
 
 def test_the_same_run_again_is_no_replacement(run):
@@ -273,12 +283,8 @@ def test_every_skill_is_printed_with_its_answer_and_stays_on_the_page(run):
         assert f"{question.heading} {question.deal.task}" in sheet and question.number == number
         assert question.answer in key and f"({number}) {question.answer}" in marking
     assert all("Ada" in page for page in pages("worksheets")) and "Eliminate" not in sheet
-    heights = []
-    for name in printing.FILES:
-        for page in PdfReader(f"out/{name}").pages:
-            page.extract_text(
-                visitor_text=lambda text, _, at, *rest: text.strip() and heights.append(at[5])
-            )
+    printed = [page for name in printing.FILES for page in read_pages(f"out/{name}")]
+    heights = [height for page in printed for height in page.baselines]
     assert min(heights) > 55
 
 

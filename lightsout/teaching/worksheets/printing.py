@@ -1,9 +1,6 @@
 """Sheets and keys to PDF files: all of them, or none."""
 
-import io
-import logging
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -91,17 +88,19 @@ def _existing(folder: Path) -> dict[str, bytes]:
 
 def _is_like(pdf: bytes, first_page: bytes, order: Order) -> bool:
     """Whether a PDF starts with that page, and is for the same people."""
-    from pypdf import PdfReader
+    from pypdfium2 import PdfDocument, PdfiumError  # which only this check needs
 
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
-    with suppress(Exception):  # a file that cannot be read is not ours
-        theirs, ours = (PdfReader(io.BytesIO(each)) for each in (pdf, first_page))
-        starts = [(r.pages[0].mediabox, r.pages[0].extract_text()) for r in (theirs, ours)]
-        names = [getattr(bookmark, "title", None) for bookmark in theirs.outline]
-        return starts[0] == starts[1] and names == [
-            recipient.name for recipient in order.recipients
-        ]
-    return False
+    def size_and_text(document: PdfDocument) -> tuple[tuple[float, float], str]:
+        page = document[0]
+        return page.get_size(), page.get_textpage().get_text_range()
+
+    names = [recipient.name for recipient in order.recipients]
+    try:
+        with PdfDocument(pdf) as theirs, PdfDocument(first_page) as ours:
+            bookmarks = [bookmark.get_title() for bookmark in theirs.get_toc()]
+            return bookmarks == names and size_and_text(theirs) == size_and_text(ours)
+    except (PdfiumError, UnicodeError):  # a file that cannot be read is not ours
+        return False
 
 
 def _refuse_others(names: list[str], folder: Path) -> None:

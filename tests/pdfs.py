@@ -1,0 +1,30 @@
+"""What a PDF holds, as PDFium reads it."""
+
+from typing import NamedTuple
+
+import pypdfium2
+from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE, FPDF_PAGEOBJ_TEXT
+
+
+class Page(NamedTuple):
+    size: tuple[float, float]  # in points
+    text: str
+    baselines: list[float]  # the height of each run of text
+    images: int
+
+
+def read_pages(source):
+    with pypdfium2.PdfDocument(source) as document:
+        return [_read(page) for page in document]
+
+
+def read_title(source):
+    with pypdfium2.PdfDocument(source) as document:
+        return document.get_metadata_value("Title")
+
+
+def _read(page):
+    text = page.get_textpage().get_text_range().replace("\r\n", "\n")
+    baselines = [run.get_matrix().f for run in page.get_objects([FPDF_PAGEOBJ_TEXT])]
+    images = list(page.get_objects([FPDF_PAGEOBJ_IMAGE]))
+    return Page(page.get_mediabox()[2:], text, baselines, len(images))
