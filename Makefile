@@ -62,9 +62,9 @@ waits: .venv/maintainer site  ## Measure what a learner waits for, in the browse
 binder: .venv/maintainer  ## Build the Binder environment with micromamba and run the lessons in it.
 	bash tools/check_binder.sh
 
-pins: | $(BIN)/pip  ## Move every pinned version to the newest release.
+pins: | $(BIN)/pip  ## Move every pinned version to the newest release. ARGS=--keep moves as few as it can.
 	$(PIP) --quiet uv packaging
-	$(BIN)/python tools/refresh_pins.py
+	$(BIN)/python tools/refresh_pins.py $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("This needs Python 3.11 or newer: name one, as in make lab PYTHON=python3.12")'

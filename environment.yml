@@ -11,13 +11,15 @@ dependencies:
       - anywidget==0.11.0
       - appnope==1.0.0 ; sys_platform == 'darwin'
       - argon2-cffi==25.1.0
-      - argon2-cffi-bindings==26.2.0
+      - argon2-cffi-bindings==25.1.0 ; platform_machine == 'x86_64' and sys_platform == 'darwin'
+      - argon2-cffi-bindings==26.2.0 ; platform_machine != 'x86_64' or sys_platform != 'darwin'
       - arrow==1.4.0
       - asttokens==3.0.2
       - async-lru==2.5.0
       - attrs==26.1.0
       - babel==2.19.0
       - beautifulsoup4==4.15.0
+      - bleach==6.4.0 ; platform_machine == 'x86_64' and sys_platform == 'darwin'
       - certifi==2026.10.19.post1
       - cffi==2.1.1
       - charset-normalizer==3.5.3
@@ -65,20 +67,24 @@ dependencies:
       - jupyterlab-widgets==3.0.17
       - kiwisolver==1.5.1
       - lark==1.3.1
-      - llvmlite==0.50.0
+      - llvmlite==0.45.1 ; platform_machine == 'x86_64' and sys_platform == 'darwin'
+      - llvmlite==0.50.0 ; platform_machine != 'x86_64' or sys_platform != 'darwin'
       - markupsafe==3.0.4
       - matplotlib==3.11.2
       - matplotlib-inline==0.2.2
       - mistune==3.4.0
       - nbclient==0.11.0
-      - nbconvert==7.18.0
+      - nbconvert==7.17.2 ; platform_machine == 'x86_64' and sys_platform == 'darwin'
+      - nbconvert==7.18.0 ; platform_machine != 'x86_64' or sys_platform != 'darwin'
       - nbformat==5.11.1
       - nbval==0.11.0
       - nest-asyncio2==1.7.4
       - notebook==7.7.0
       - notebook-shim==0.2.4
-      - numba==0.68.1
-      - numpy==2.5.5
+      - numba==0.62.1 ; platform_machine == 'x86_64' and sys_platform == 'darwin'
+      - numba==0.68.1 ; platform_machine != 'x86_64' or sys_platform != 'darwin'
+      - numpy==2.3.5 ; platform_machine == 'x86_64' and sys_platform == 'darwin'
+      - numpy==2.5.5 ; platform_machine != 'x86_64' or sys_platform != 'darwin'
       - openpyxl==3.1.5
       - packaging==26.4
       - pandocfilters==1.5.1
@@ -97,7 +103,6 @@ dependencies:
       - pycparser==3.12 ; implementation_name != 'PyPy'
       - pygments==2.21.1
       - pyparsing==3.3.4
-      - pypdf==7.4.2
       - pypdfium2==5.16.1
       - pytest==9.2.0
       - python-dateutil==4.0.0
@@ -117,18 +122,20 @@ dependencies:
       - soupsieve==4.1.6
       - stack-data==0.6.3
       - terminado==0.19.0
+      - tinycss2==1.5.1 ; platform_machine == 'x86_64' and sys_platform == 'darwin'
       - tomlkit==0.15.3
       - tornado==6.6.2
       - tqdm==4.70.2
       - traitlets==5.16.1
       - trove-classifiers==2026.9.21.13
       - truststore==0.10.5 ; sys_platform != 'emscripten'
-      - turbohtml==1.16.5
+      - turbohtml==1.16.5 ; platform_machine != 'x86_64' or sys_platform != 'darwin'
       - typing-extensions==4.16.0
       - tzdata==2026.6
       - uri-template==1.3.0
       - urllib3==2.8.1
       - wcwidth==0.9.6
       - webcolors==26.12.0
+      - webencodings==0.6.1 ; platform_machine == 'x86_64' and sys_platform == 'darwin'
       - websocket-client==1.9.2
       - widgetsnbextension==4.0.16
