@@ -26,6 +26,14 @@ def unpack(vector: int, length: int) -> Array:
     return np.unpackbits(packed, count=length, bitorder="little")
 
 
+def lowest_bit(vector: int) -> int:
+    """
+    >>> bin(lowest_bit(0b1100))
+    '0b100'
+    """
+    return vector & -vector
+
+
 def coset(start: int, basis: Sequence[int]) -> Iterator[int]:
     """`start` plus each sum of basis vectors, `start` first, with one addition apiece (Gray code).
 
@@ -34,5 +42,6 @@ def coset(start: int, basis: Sequence[int]) -> Iterator[int]:
     """
     yield start
     for step in range(1, 2 ** len(basis)):
-        start ^= basis[(step & -step).bit_length() - 1]
+        # From one step to the next, the Gray code changes at the step's lowest bit.
+        start ^= basis[lowest_bit(step).bit_length() - 1]
         yield start

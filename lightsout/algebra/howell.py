@@ -2,7 +2,7 @@
 
 Modulo 4 the entry 2 has no inverse, so a pivot cannot always be made 1. Worse, twice a row that
 starts with 2 starts with 0, and may say something new. So each pivot is the greatest common
-divisor of its column, and the multiple of its row that kills it goes back among the other rows.
+divisor of its column, and the multiple of its row that makes it 0 goes back among the other rows.
 
 See Wikipedia, "Howell normal form", after J. Howell, 1986. Entries above the pivots are left as
 they are, since nothing here needs the form to be unique.
@@ -37,20 +37,38 @@ def howell_form(rows: Array, modulus: int) -> Iterator[Pivot]:
     for place in range(rows.shape[1]):
         column = pool.column(place)
         divisor = int(np.gcd.reduce(column, initial=modulus))
-        if divisor == modulus:
+        if divisor == modulus:  # the column is all 0
             continue
+        # Find a row that has the divisor here, starting from the one that is nearest to it.
         chosen = int(np.gcd(column, modulus).argmin())
         row = pool.row(chosen, place)
-        # Modulo 6, entries 2 and 3 must be combined to get their divisor, 1.
         while (current := gcd(int(row[place]), modulus)) != divisor:
-            other = pool.row(int(np.flatnonzero(column % current)[0]), place)
-            mixes = ((row + times * other) % modulus for times in range(1, modulus))
-            row = min(mixes, key=lambda mix: gcd(int(mix[place]), modulus))
-        units = (unit for unit in range(1, modulus) if gcd(unit, modulus) == 1)
-        row = row * next(u for u in units if u * row[place] % modulus == divisor) % modulus
+            # Modulo 6, entries 2 and 3 must be combined to get their divisor, 1.
+            other = int(np.flatnonzero(column % current)[0])
+            row = _best_mix(row, pool.row(other, place), place, modulus)
+        row = row * _unit_between(int(row[place]), divisor, modulus) % modulus
+
+        # Clear the column. Then put back the multiple of the row that is 0 here.
+        order = modulus // divisor
         pool.subtract(column // divisor, row, place)
-        pool.replace(chosen, modulus // divisor * row % modulus)
-        yield Pivot(place, modulus // divisor, row.astype(np.int8))
+        pool.replace(chosen, order * row % modulus)
+        yield Pivot(place, order, row.astype(np.int8))
+
+
+def _best_mix(row: Array, other: Array, place: int, modulus: int) -> Array:
+    """`row` plus the multiple of `other` that brings its gcd at `place` lowest."""
+    mixes = ((row + times * other) % modulus for times in range(1, modulus))
+    return np.asarray(min(mixes, key=lambda mix: gcd(int(mix[place]), modulus)))
+
+
+def _unit_between(entry: int, divisor: int, modulus: int) -> int:
+    """A number with an inverse, which takes an entry to its gcd with the modulus.
+
+    >>> _unit_between(4, 2, 6)
+    5
+    """
+    units = (unit for unit in range(1, modulus) if gcd(unit, modulus) == 1)
+    return next(unit for unit in units if unit * entry % modulus == divisor)
 
 
 class _Rows:

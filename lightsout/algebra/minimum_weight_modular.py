@@ -1,12 +1,16 @@
 """The vector with the least sum in a coset, modulo any number.
 
+weight  the sum of a vector's entries; the lighter of two has the smaller sum
+order   how many multiples of a generator are used, from 0 times it
+block   a run of generators, all of whose combinations are weighed at once
+
 A small coset is searched exhaustively, in two halves. A large one is searched by coordinate
 descent (Wikipedia, "Coordinate descent"), a block of generators at a time, with random restarts.
 """
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import cycle, islice, product
+from itertools import chain, cycle, islice, product
 from random import Random
 
 import numpy as np
@@ -33,27 +37,49 @@ def lightest_modular(
 ) -> Iterator[Progress]:
     """Ever lighter members of `combinations(...)`, as far as `effort` goes."""
     yield Progress(start, not generators, 0.0)
+    # A long vector costs more to weigh.
     effort = max(1, effort * SHORT // max(SHORT, len(start) * modulus))
-    blocks, best = list(_split(generators, min(BLOCK, effort))), start
+    blocks = list(_split(generators, min(BLOCK, effort)))
     if generators and _size(generators) <= effort:
-        block, rest = _Block(blocks[0], len(start), modulus), generators[len(blocks[0]) :]
-        for done, shifted in enumerate(combinations(start, rest, modulus), 1):
-            best = min(best, block.lightest(shifted), key=np.sum)
-            yield Progress(best, done == _size(rest), done / _size(rest))
-        return
+        others = generators[len(blocks[0]) :]
+        yield from _weigh_all(start, blocks[0], others, modulus)
+    else:
+        rounds = min(effort // modulus, 1 + effort // BLOCK)
+        yield from _descend(start, blocks, modulus, rounds)
 
-    # Too many to weigh: improve one block at a time, and move elsewhere when none helps.
-    rounds, idle, random = min(effort // modulus, 1 + effort // BLOCK), 0, Random(0)
-    for done, some in enumerate(islice(cycle(blocks), rounds), 1):
-        better = _Block(some, len(start), modulus).lightest(start)
-        idle = idle + 1 if better.sum() == start.sum() else 0
-        start, best = better, min(best, better, key=np.sum)
+
+def _weigh_all(
+    start: Array, first: Generators, others: Generators, modulus: int
+) -> Iterator[Progress]:
+    """Weigh the first block once for each combination of the other generators."""
+    block = _Block(first, len(start), modulus)
+    rounds = _size(others)
+    best = start
+    for done, shifted in enumerate(combinations(start, others, modulus), 1):
+        best = min(best, block.lightest(shifted), key=np.sum)
+        yield Progress(best, done == rounds, done / rounds)
+
+
+def _descend(
+    start: Array, blocks: list[Generators], modulus: int, rounds: int
+) -> Iterator[Progress]:
+    """Improve by one block at a time, and start again elsewhere when none helps."""
+    random = Random(0)
+    best = current = start
+    rounds_without_gain = 0
+    for done, block in enumerate(islice(cycle(blocks), rounds), 1):
+        better = _Block(block, len(start), modulus).lightest(current)
+        has_gained = better.sum() < current.sum()
+        rounds_without_gain = 0 if has_gained else rounds_without_gain + 1
+        current = better
+        best = min(best, better, key=np.sum)
         yield Progress(best, False, done / rounds)
-        if idle == len(blocks):
-            kicks = (
-                int(random.random() * order) * vector.astype(int) for order, vector in generators
-            )
-            start, idle = sum(kicks, start) % modulus, 0
+        if rounds_without_gain == len(blocks):
+            # Add a random multiple of every generator.
+            for order, vector in chain.from_iterable(blocks):
+                times = int(random.random() * order)
+                current = (current + times * vector.astype(int)) % modulus
+            rounds_without_gain = 0
 
 
 def _size(generators: Generators) -> int:

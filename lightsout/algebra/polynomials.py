@@ -57,12 +57,12 @@ def fibonacci(n: int, y: int = X, modulus: int | None = None) -> int:
     """
 
     def times_y(p: int) -> int:
-        return p << 1 ^ p * (y & 1)
+        return p << 1 if y == X else (p << 1) ^ p
 
-    before, now = 0, 1
+    before, now = 0, 1  # f(k-1) and f(k), from k = 0
     for bit in f"{n:b}":
-        before, now = times_y(_square(before)), _square(now ^ before)
-        if bit == "1":
+        before, now = times_y(_square(before)), _square(now ^ before)  # double k
+        if bit == "1":  # and add 1 to it
             before, now = now, times_y(now) ^ before
         if modulus is not None:
             before, now = divide(before, modulus)[1], divide(now, modulus)[1]
@@ -70,5 +70,5 @@ def fibonacci(n: int, y: int = X, modulus: int | None = None) -> int:
 
 
 def _square(p: int) -> int:
-    # The cross terms cancel, so squaring only spreads the bits apart.
+    # The cross terms cancel, so squaring only spreads the bits apart, as base 4 does.
     return int(f"{p:b}", 4)

@@ -58,12 +58,13 @@ class ModularSystem:
 
     def __init__(self, columns: Iterable[Array], height: int, width: int, modulus: int) -> None:
         self.height, self.width, self.modulus = height, width, modulus
-        # Each row is a column of A, followed by its recipe.
+        # Each row is a column of A, followed by its recipe: which columns it is the sum of.
         rows = np.eye(width, height + width, height, dtype=np.int8)
         for row, column in zip(rows, columns, strict=True):
             row[:height] = column % modulus
         pivots = list(howell_form(rows, modulus))
         self._pivots = [pivot for pivot in pivots if pivot.place < height]
+        # A pivot that starts in the recipe is a sum of columns that is 0.
         self._null = [(p.order, p.row[height:]) for p in pivots if p.place >= height]
         self.generator_count = len(self._null)
         self.count = math.prod(order for order, _ in self._null)
@@ -74,11 +75,17 @@ class ModularSystem:
         return (q for _, q in self._null)
 
     def solve(self, b: Array) -> Array | None:
+        # Subtract from b the multiple of each pivot row that clears its place.
         rest = np.concatenate([b, np.zeros(self.width)]).astype(np.int32)
         for place, order, row in self._pivots:
-            rest -= rest[place] % self.modulus // (self.modulus // order) * row.astype(np.int32)
-        solvable = not (rest[: self.height] % self.modulus).any()
-        return -rest[self.height :] % self.modulus if solvable else None
+            pivot_entry = self.modulus // order
+            times = rest[place] % self.modulus // pivot_entry
+            rest -= times * row.astype(np.int32)
+        # If nothing is left of b, then the recipes that were subtracted add up to x.
+        uncancelled, recipe = rest[: self.height], rest[self.height :]
+        if (uncancelled % self.modulus).any():
+            return None
+        return -recipe % self.modulus
 
     def solutions(self, x: Array) -> Iterator[Array]:
         return combinations(x, self._null, self.modulus)

@@ -70,8 +70,9 @@ class Grid(Rules):
         down, right = np.array(self.offsets, int).reshape(-1, 2).T
         for button, (row, col) in enumerate(np.ndindex(rows, cols)):
             r, c = row + down, col + right
-            inside = self.wrap | (r >= 0) & (r < rows) & (c >= 0) & (c < cols)
-            lights = (r % rows * cols + c % cols)[inside]
+            is_inside = (r >= 0) & (r < rows) & (c >= 0) & (c < cols)
+            wrapped = (r % rows) * cols + (c % cols)
+            lights = wrapped if self.wrap else wrapped[is_inside]
             yield lights[present[lights] & present[button]]
 
     def effect(self, presses: Array) -> Array:

@@ -26,14 +26,14 @@ def census(rules: Rules) -> list[int]:
             return [int(count) for count in reduce(np.convolve, choices)]
         boards = states ** len(system.places)
         if boards <= MOST_BOARDS and boards * system.width * (states - 1) <= MOST_WORK:
-            return _tally(rules, system.places)
+            return _count_by_distance(rules, system.places)
     raise ValueError(
         f"{rules} has too many boards or buttons to visit them all: choose smaller rules, or solve "
         "some boards from scramble."
     )
 
 
-def _tally(rules: Rules, places: list[int]) -> list[int]:
+def _count_by_distance(rules: Rules, places: list[int]) -> list[int]:
     """Order does not matter, so let in one button at a time, and see which boards come nearer.
 
     A solvable board is known by its lights at `places`. Half of them pick a row of the table of
@@ -48,7 +48,8 @@ def _tally(rules: Rules, places: list[int]) -> list[int]:
         moves = [(axis, column[half]) for axis, half in enumerate(halves) if column[half].any()]
         pressed = distance
         for _ in range(states - 1):
-            for axis, change in moves:  # nothing is clipped, but it is twice as quick in a browser
+            for axis, change in moves:
+                # No index is out of range, but mode="clip" is twice as quick in a browser.
                 pressed = pressed.take(_moved(change, states), axis, mode="clip")
             pressed = pressed + 1
             np.minimum(distance, pressed, out=distance)
@@ -57,7 +58,12 @@ def _tally(rules: Rules, places: list[int]) -> list[int]:
 
 
 def _moved(change: Array, states: int) -> Array:
-    """For each number, the one whose digits are its own plus `change`."""
+    """For each number, the one whose digits are its own plus `change`.
+
+    >>> _moved(np.array([1, 0]), 2).tolist()
+    [1, 0, 3, 2]
+    """
     numbers = np.arange(states ** len(change))[:, None]
     powers = states ** np.arange(len(change))
-    return np.asarray((numbers // powers + change) % states @ powers)
+    digits = (numbers // powers + change) % states
+    return np.asarray(digits @ powers)

@@ -60,17 +60,21 @@ def _board_with_par(rules: Rules, par: int, dice: Dice) -> Board:
 
     picks = dice.choose(par, len(buttons) * (rules.states - 1))
     board, length = further(read_lights(None, rules), picks)
-    hardest, tries = length, min(MOST_TRIES, 16 * EFFORT // min(EFFORT, equations(rules).count))
+    hardest = length
+    effort_of_a_try = min(EFFORT, equations(rules).count)
+    tries_left = min(MOST_TRIES, 16 * EFFORT // effort_of_a_try)
     while length != par:
-        if (tries := tries - 1) < 0:
+        if tries_left == 0:
             raise ValueError(
                 f"A search found no board of {rules} that needs {par} presses: try par={hardest} "
                 "or less."
             )
+        tries_left -= 1
         neighbour, new_length = further(board, [dice.below(len(buttons))])
-        # An occasional step down gets the climb off a low summit.
+        # An occasional step down gets the climb out of a local maximum.
         if new_length >= length or dice.below(len(buttons)) == 0:
-            board, length, hardest = neighbour, new_length, max(hardest, new_length)
+            board, length = neighbour, new_length
+            hardest = max(hardest, length)
     return board
 
 
@@ -82,4 +86,5 @@ def _par_ceiling(rules: Rules) -> int:
     gap = np.full(equations(rules).width, rules.states)
     for quiet in equations(rules).null_basis():
         gap = np.gcd(gap, quiet)
+    # The mean is highest if they run from gap - 1 to states - 1.
     return int((rules.states + gap - 2).sum()) // 2
