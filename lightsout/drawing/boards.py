@@ -39,19 +39,18 @@ def board_picture(
     if layout.tile == "disc":
         description = f"{plural(layout.size, 'node')} and {plural(len(layout.edges), 'edge')}"
     if not is_drawable(layout):
-        return _image(arrays, description, caption, IMAGE_SIDE // (1 + small))
+        return _image(arrays, description, caption, IMAGE_SIDE // 2 if small else IMAGE_SIDE)
 
     extent = centres(layout).max(axis=0) + 0.5
-    side, numerals = extent.max(), 10 * (states > 2)
-    least, most, room = (9, 17, 150) if small else (12, 29, 400 if layout.tile == "disc" else 270)
-    pitch = int(np.clip(room // side, least + numerals, most + numerals))
-    crowded = layout.tile != "disc" and (pitch < 12 or layout.shape[-1] > 26)
+    pitch = _pitch(layout, states, small)
+    is_crowded = layout.tile != "disc" and (pitch < 12 or layout.shape[-1] > 26)
     longest = max(map(len, layout.disc_names), default=0)
     left = max(MARGIN + 4 * bool(layout.edges), 3.5 * longest - pitch / 2 + 4)
     texts = []
     for place, direction, name in labels(layout):
         x, y = centres(layout)[place] * pitch + (left, MARGIN) + direction * (pitch / 2 + 10)
-        if not (crowded and sum(divmod(place, layout.shape[-1])) % 2):
+        row, col = divmod(place, layout.shape[-1])
+        if not is_crowded or (row + col) % 2 == 0:  # a crowded board has every other label
             texts.append(text(x, y, name))
     drawing = moved(_tiles(arrays, layout, pitch, states), left, MARGIN)
     halo = f' stroke="{CARD}" stroke-width="3" paint-order="stroke"' if layout.edges else ""
@@ -64,6 +63,17 @@ def board_picture(
     bottom = MARGIN if layout.edges else BORDER
     width, height = extent * pitch + (left + (left if longest else BORDER), MARGIN + bottom)
     return Picture(drawing, (round(width), round(height)), description, caption)
+
+
+def _pitch(layout: Layout, states: int, small: bool) -> int:
+    """The pixels from one tile to the next: as many as there is room for, within limits."""
+    if small:
+        least, most, room = 9, 17, 150
+    else:
+        least, most, room = 12, 29, 400 if layout.tile == "disc" else 270
+    for_numerals = 10 if states > 2 else 0
+    tiles_across = centres(layout).max() + 0.5
+    return int(np.clip(room // tiles_across, least + for_numerals, most + for_numerals))
 
 
 def table_picture(
@@ -153,9 +163,10 @@ def _image(layers: Mapping[str, Array], description: str, caption: str, side: in
     cells = np.atleast_2d(cells)
     rows, cols = cells.shape
     scale = side / max(rows, cols)
-    scale = int(scale) or scale
+    if scale >= 1:
+        scale = int(scale)  # a whole number of pixels for each square
     width, height = max(1, round(cols * scale)), max(1, round(rows * scale))
-    share = cells != 0
+    share = cells != 0  # of each pixel's squares that are set
     for axis in np.argsort(cells.shape)[::-1]:  # the longer first, to keep the copies small
         if cells.shape[axis] > (pixels := (height, width)[axis]):
             share = np.stack(

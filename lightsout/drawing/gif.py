@@ -39,17 +39,21 @@ def _palette(low: str, high: str) -> bytes:
 
 def _lzw(pixels: bytes) -> bytes:
     """Send the code of the longest run seen before, and give that run plus a pixel a new code."""
-    known: dict[tuple[int, int], int] = {}
-    codes, run = [f"{CLEAR:05b}"], pixels[0]
+    known: dict[tuple[int, int], int] = {}  # the code for a run's code and one more pixel
+    codes = [f"{CLEAR:05b}"]
+    run = pixels[0]
     for pixel in [*pixels[1:], END]:
         if (run, pixel) in known:
             run = known[run, pixel]
             continue
+        # A code takes as many bits as the newest one needs.
         newest = END + len(known)
         codes.append(f"{run:0{newest.bit_length()}b}")
-        known[run, pixel], run = newest + 1, pixel
-        if newest + 1 == CODES:
+        known[run, pixel] = newest + 1
+        run = pixel
+        if newest + 1 == CODES:  # the table is full, so start a new one
             codes.append(f"{CLEAR:012b}")
             known.clear()
+    # The first code goes in the lowest bits.
     bits = f"{END:012b}" + "".join(reversed(codes))
     return int(bits, 2).to_bytes((len(bits) + 7) // 8, "little")

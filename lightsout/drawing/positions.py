@@ -61,29 +61,49 @@ def _clear_side(layout: Layout, node: int) -> Array:
 
 def _spread(count: int, edges: Iterable[tuple[int, int]]) -> Array:
     """Place nodes so that distances on the page follow those in the graph (stress majorization)."""
-    steps = np.where(np.eye(count), 0, np.inf)
+    distances = np.where(np.eye(count), 0, np.inf)
     for a, b in edges:
-        steps[a, b] = steps[b, a] = 1
-    order, stack = [], list(range(count))[::-1]
-    while stack:
-        if (node := stack.pop()) not in order:
-            order.append(node)
-            stack += np.flatnonzero(steps[node] == 1)[::-1].tolist()
-    for via in range(count):
-        steps = np.minimum(steps, steps[:, [via]] + steps[via])
-    steps[np.isinf(steps)] = steps[np.isfinite(steps)].max() + 0.5
+        distances[a, b] = distances[b, a] = 1
+    turns = np.argsort(_depth_first(distances == 1))
+    for via in range(count):  # shortest paths, by Floyd and Warshall's algorithm
+        distances = np.minimum(distances, distances[:, [via]] + distances[via])
+    # Nodes with no path between them go a little further apart than any others.
+    distances[np.isinf(distances)] = distances[np.isfinite(distances)].max() + 0.5
 
-    # Start on a slightly uneven circle. On a perfect one, rounding errors would break the ties,
-    # and another machine would draw another picture.
-    turn = np.argsort(order)
-    points = (1 + 0.1 * np.sin(turn + 1)) * count / 4 * np.exp(2j * np.pi * turn / count)
-    weights = (steps + np.diag([np.inf] * count)) ** -2
+    # A point is a complex number. Start on a slightly uneven circle. On a perfect one, rounding
+    # errors would break the ties, and another machine would draw another picture.
+    radii = (1 + 0.1 * np.sin(turns + 1)) * count / 4
+    points = radii * np.exp(2j * np.pi * turns / count)
+    weights = (distances + np.diag([np.inf] * count)) ** -2  # near nodes count for more
     for _ in range(300):
+        # Each node moves half way to the mean of the places where the others would have it.
         apart = points[:, None] - points
-        wanted = points + steps * apart / (abs(apart) + 1e-9)
-        points = (points + (weights * wanted).sum(axis=1) / weights.sum(axis=1)) / 2
-    points -= points.mean()
-    if abs(moment := (points**2).sum()) > 0.1 * (abs(points) ** 2).sum():
-        points *= np.exp(-0.5j * np.angle(moment * np.exp(0.001j)))  # the long way across the page
+        wanted = points + distances * apart / (abs(apart) + 1e-9)
+        mean = (weights * wanted).sum(axis=1) / weights.sum(axis=1)
+        points = (points + mean) / 2
+
+    points = _turned_level(points - points.mean())
     nearest = (abs(points[:, None] - points) + 9 * np.eye(count)).min()
-    return np.column_stack([points.real, points.imag]) * float(np.clip(1.6 / nearest, 1.9, 4))
+    scale = float(np.clip(1.6 / nearest, 1.9, 4))  # so that no two discs touch
+    return np.column_stack([points.real, points.imag]) * scale
+
+
+def _depth_first(is_edge: Array) -> list[int]:
+    """The nodes, in an order that keeps neighbours together."""
+    order = []
+    stack = list(reversed(range(len(is_edge))))
+    while stack:
+        node = stack.pop()
+        if node not in order:
+            order.append(node)
+            stack += np.flatnonzero(is_edge[node])[::-1].tolist()
+    return order
+
+
+def _turned_level(points: Array) -> Array:
+    """Centred points, turned so that their long axis, if they have one, runs across the page."""
+    moment = (points**2).sum()  # its angle is twice that of the long axis
+    if abs(moment) <= 0.1 * (abs(points) ** 2).sum():
+        return points
+    nudged = moment * np.exp(0.001j)  # so that an upright axis turns the same way on any machine
+    return np.asarray(points * np.exp(-0.5j * np.angle(nudged)))

@@ -9,6 +9,9 @@ from base64 import b64decode, b64encode
 from .gif import recoloured
 from .palette import CARD, INK, NEGATIVE, ON_PAPER, WEIGHT
 
+COLOUR = re.compile(r'(?<==")#\w+(?=")')
+GIF = re.compile(r'(?<="data:image/gif;base64,)[^"]+')
+SVG_WITH_SIZE = re.compile(r'<svg [^>]*(width="\d+" height="\d+")[^>]*>')
 DASHED = 'stroke-dasharray="5 4"'
 # From a plane's second line to the end of its name in the key.
 SECOND_LINE = f'stroke="{WEIGHT}" stroke-width="2".*?<g fill="{WEIGHT}"[^>]*><text[^>]*>[^<]*'
@@ -20,10 +23,10 @@ def for_print(svg: str) -> str:
     svg = svg.replace(f'fill="{NEGATIVE}"', f'fill="{NEGATIVE}" stroke="{INK}" {DASHED}')
     svg = re.sub(SECOND_LINE, r"\g<0> (dashed)", svg)
     svg = re.sub(rf'stroke="{WEIGHT}"(?! fill)', rf"\g<0> {DASHED}", svg)
-    svg = re.sub(r'(?<==")#\w+(?=")', lambda found: ON_PAPER.get(found[0], found[0]), svg)
-    svg = re.sub(r'(?<="data:image/gif;base64,)[^"]+', lambda found: _image(found[0]), svg)
+    svg = COLOUR.sub(lambda found: ON_PAPER.get(found[0], found[0]), svg)
+    svg = GIF.sub(lambda found: _image(found[0]), svg)
     ground = rf'\g<0><rect \1 fill="{ON_PAPER[CARD]}"/>'  # between a gallery's cards too
-    return re.sub(r'<svg [^>]*(width="\d+" height="\d+")[^>]*>', ground, svg, count=1)
+    return SVG_WITH_SIZE.sub(ground, svg, count=1)
 
 
 def _image(encoded: str) -> str:

@@ -10,7 +10,7 @@ from ..rosters import Roster, Student
 from ..rosters.columns import bare, columns_under
 
 
-class Shape(NamedTuple):
+class ImportFormat(NamedTuple):
     """Each of `columns` is a heading, and then any other names that it has in a roster."""
 
     columns: list[str]
@@ -21,9 +21,9 @@ class Shape(NamedTuple):
 
 
 # Any other system, Moodle among them, gets the roster's own columns of names and IDs.
-SHAPES = {
+IMPORT_FORMATS = {
     # Its gradebook_importer.rb goes by position, and wants Section as the last of these.
-    "Canvas": Shape(
+    "Canvas": ImportFormat(
         [
             *("Student|Student Name|Full name", "LastName", "FirstName"),
             *("ID|Student ID|Canvas user id", "SIS User ID|Student SIS ID|SIS Id", "SIS Login ID"),
@@ -32,7 +32,7 @@ SHAPES = {
         required=("ID", "SIS User ID", "SIS Login ID", "Section"),
         points_row="    Points Possible",
     ),
-    "Brightspace": Shape(
+    "Brightspace": ImportFormat(
         ["OrgDefinedId", "Username"], mark="{} Points Grade", last=("End-of-Line Indicator", "#")
     ),
 }
@@ -40,16 +40,16 @@ SHAPES = {
 
 def gradebook(roster: Roster, title: str, most: int, marks: Mapping[int, int]) -> bytes:
     """`marks` are by line in the roster. Whoever has none gets an empty cell, which is not a 0."""
-    shape, columns = SHAPES.get(roster.system or "", Shape([])), _columns(roster)
-    last = shape.last or ()
+    importer, columns = IMPORT_FORMATS.get(roster.system or "", ImportFormat([])), _columns(roster)
+    last = importer.last or ()
 
     def identity(student: Student) -> list[str]:
         row = roster.rows[student.line]
         return ["" if column is None else row.cell(column) for column in columns.values()]
 
-    rows = [[*columns, shape.mark.format(title), *last[:1]]]
-    if shape.points_row:
-        rows.append([shape.points_row, *[""] * (len(columns) - 1), str(most)])
+    rows = [[*columns, importer.mark.format(title), *last[:1]]]
+    if importer.points_row:
+        rows.append([importer.points_row, *[""] * (len(columns) - 1), str(most)])
     rows += [[*identity(s), str(marks.get(s.line, "")), *last[1:]] for s in roster.students]
     # A spreadsheet would run a cell that starts like a formula.
     texts = [[re.sub(r"^(?=[-+=@])", "'", cell) for cell in row] for row in rows]
@@ -59,14 +59,14 @@ def gradebook(roster: Roster, title: str, most: int, marks: Mapping[int, int]) -
 
 def _columns(roster: Roster) -> dict[str, int | None]:
     header, columns = roster.columns.header, dict[str, int | None]()
-    if (shape := SHAPES.get(roster.system or "")) is None:
+    if (importer := IMPORT_FORMATS.get(roster.system or "")) is None:
         for column in sorted({*roster.columns.names, *roster.columns.ids}):
             unheaded = "Name" if column in roster.columns.names else "ID"
             heading = header.cell(column) or unheaded
             columns[f"{heading} {column + 1}" if heading in columns else heading] = column
         return columns
-    for names in (each.split("|") for each in shape.columns):
-        if (found := columns_under(names, header)) or names[0] in shape.required:
+    for names in (each.split("|") for each in importer.columns):
+        if (found := columns_under(names, header)) or names[0] in importer.required:
             columns[names[0]] = next(iter(found), None)
     return columns
 

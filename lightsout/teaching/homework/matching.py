@@ -33,10 +33,12 @@ def name_with_id(student: Student) -> str:
 def match(
     assignment: Assignment, students: list[Student], files: Iterable[tuple[str, Work | str]]
 ) -> Matches:
-    owners, found, matches = _Owners(students), defaultdict(list), Matches()
+    finder = _StudentFinder(students)
+    found: dict[int, list[HandedIn]] = defaultdict(list)  # by line in the roster
+    matches = Matches()
     for name, work in files:
         try:
-            student = owners.find(_id_in(work, assignment), name)
+            student = finder.find(_id_in(work, assignment), name)
         except ValueError as fault:
             matches.problems.append(f"{name} {fault}. Not marked.")
             continue
@@ -67,10 +69,12 @@ def match(
 
 def ids_of(student: Student) -> list[str]:
     """Any of a student's IDs will do, unless the teacher chose one. With none, their name will."""
-    return [student.key] if student.key else [*filter(None, student.ids.values())] or [student.name]
+    if student.key:
+        return [student.key]
+    return [each for each in student.ids.values() if each] or [student.name]
 
 
-class _Owners:
+class _StudentFinder:
     """The ID decides. But a learning system names each file for its sender, and that must agree."""
 
     def __init__(self, students: list[Student]) -> None:
@@ -79,26 +83,34 @@ class _Owners:
             for each in set(map(same_id, ids_of(student))):
                 self._by_id[each].append(student)
             words = _words(student.name)
-            for turn in range(len(words)) if len(words) > 1 else ():
-                self._by_name["".join(words[turn:] + words[:turn])].append(student)
+            if len(words) < 2:  # one word could be in a file's name by chance
+                continue
+            for start in range(len(words)):  # the family name may come first or last
+                rotated = words[start:] + words[:start]
+                self._by_name["".join(rotated)].append(student)
 
     def find(self, typed: str, file: str) -> Student:
         mend = "add that ID to their row of the roster, in a new column headed User ID"
         if not (students := self._by_id.get(same_id(typed), [])):
             raise ValueError(f"has the unknown ID {typed!r}: if you know whose it is, {mend}")
-        words = _words(file)
-        runs = ("".join(words[i : i + n]) for i in range(len(words)) for n in range(1, 7))
-        senders = [student for run in runs for student in self._by_name.get(run, [])]
+        senders = self._named_in(file)
         agreed = [student for student in students if student in senders]
         if senders and not agreed:
             raise ValueError(
                 f"has the ID of {name_with_id(students[0])}, but is named for "
                 f"{name_with_id(senders[0])}: if its name is right, {mend}, and if not, rename it"
             )
-        if len(students := agreed or students) > 1:
+        students = agreed or students
+        if len(students) > 1:
             either = " or ".join(map(name_with_id, students[:3]))
             raise ValueError(f"has the ID {typed!r}, which could be {either}: give --id-column")
         return students[0]
+
+    def _named_in(self, file: str) -> list[Student]:
+        """The students whose whole name is a run of up to six words in a file's name."""
+        words = _words(file)
+        runs = ("".join(words[i : i + n]) for i in range(len(words)) for n in range(1, 7))
+        return [student for run in runs for student in self._by_name.get(run, [])]
 
 
 def _words(text: str) -> list[str]:

@@ -73,10 +73,13 @@ def is_headings(row: Row, given: Iterable[str] = ()) -> bool:
         return False  # as in "Name:" and "Linear Algebra"
     names = [bare(cell) for cell in row.cells if part_of_name(cell)]
     has_second = len(names) > 1 or any(ID.fullmatch(bare(cell)) for cell in row.cells)
-    return any(cell.casefold() in given for cell in row.filled) or any(
-        has_second or not (name in SURNAMES or (ROLE.fullmatch(name) and row.filled[1:]))
-        for name in names
-    )
+
+    def needs_a_second(name: str) -> bool:
+        is_role_beside_others = bool(ROLE.fullmatch(name)) and len(row.filled) > 1
+        return name in SURNAMES or is_role_beside_others
+
+    has_given = any(cell.casefold() in given for cell in row.filled)
+    return has_given or any(has_second or not needs_a_second(name) for name in names)
 
 
 def columns_under(headings: Iterable[str], header: Row) -> list[int]:
@@ -102,13 +105,16 @@ def _name_columns(header: Row, body: list[Row], export: Export | None) -> list[i
     # With no headings, the first line may be a title, or headings that we do not know.
     sample = body[1:] if len(body) > 2 and not header.cells else body
     values = [[row.cell(column) for row in sample if row.cell(column)] for column in range(width)]
-    wordy = [c for c in range(width) if mostly(v[1:] and not CODE.search(v) for v in values[c])]
+    wordy = [column for column in range(width) if mostly(map(_could_be_name, values[column]))]
     if len(whole) > 1 or first or last:
         whole = [column for column in whole if column in wordy]  # "Student" may head their numbers
-    if len(whole) == len(part := first + last) == 1:
+    part = first + last
+    if len(whole) == len(part) == 1:
         # Beside one part of a name, "Name" is the other part, unless it holds both.
         holds_both = mostly(row.cell(part[0]) in row.cell(whole[0]) for row in body)
-        return whole if holds_both else (first or whole) + middle + (last or whole)
+        if holds_both:
+            return whole
+        return (first or whole) + middle + (last or whole)
     if len(whole) == 1:
         return whole
     if len(first) == len(last) == 1:
@@ -120,6 +126,10 @@ def _name_columns(header: Row, body: list[Row], export: Export | None) -> list[i
         f"The name column is unclear: choose from {_listing(header, body)} with --name-column, as "
         "in 2, or 2,1 to join two."
     )
+
+
+def _could_be_name(cell: str) -> bool:
+    return len(cell) > 1 and not CODE.search(cell)
 
 
 def _given_columns(wanted: str, option: str, header: Row, body: list[Row]) -> list[int]:
@@ -140,6 +150,7 @@ def _given_columns(wanted: str, option: str, header: Row, body: list[Row]) -> li
 
 
 def mostly(truths: Iterable[object]) -> bool:
+    """Whether more than half are true."""
     return sum(1 if truth else -1 for truth in truths) > 0
 
 

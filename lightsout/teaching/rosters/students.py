@@ -3,6 +3,11 @@
 A learning system's export is read as its row of `exports.EXPORTS` says. For any list there is one
 rule: each line is a student, unless it is headings or could not be a person. A spare sheet does
 less harm than a student with none. Every line that is skipped is reported, with the reason.
+
+header    the row of headings, which a list may lack
+body      the rows below the header
+preamble  titles and notes above the header
+code      a cell with a digit or an @ in it, such as an ID or an address
 """
 
 import re
@@ -24,6 +29,8 @@ from .exports import NOBODY
 from .tables import Row, read_table
 
 LONGEST_NAME = 120
+NOT_IN_A_NAME = re.compile(r"[\d:]")  # but common in a title
+LIST_MARKER = re.compile(r"^(\d+[.)]|[-*•]) ")  # such as "1. " or a bullet
 
 
 class Student(NamedTuple):
@@ -47,38 +54,41 @@ class Roster:
 
 
 def read_roster(path: Path, name_column: str | None = None, id_column: str | None = None) -> Roster:
-    options = [option for option in (name_column, id_column) if option]
-    given = {part.strip().casefold() for option in options for part in [option, *option.split(",")]}
+    given = _given_headings(name_column, id_column)
     rows = read_table(path, lambda row: is_headings(row, given))
     header = _header(rows, given)
-    if len(header.filled) < 2 and (name_column is None or str(header).casefold() in given):
+    may_be_one_column = len(header.filled) < 2
+    if may_be_one_column and (name_column is None or str(header).casefold() in given):
         rows = _with_commas_in_names(rows, header)
-    if not (body := [row for row in rows if row.line > header.line]):
+    body = [row for row in rows if row.line > header.line]
+    if not body:
         raise ValueError("The roster has no students below its headings: put one on each line.")
     columns = find_columns(header, body, name_column, id_column)
     above = [row for row in rows if row.line < header.line]
     has_preamble = not _has_students(above, body, columns)
     is_table = mostly(len(row.filled) > 1 for row in body)
 
-    roster, seen = Roster(columns, {row.line: row for row in rows}), dict[object, int]()
+    roster = Roster(columns, {row.line: row for row in rows})
+    seen: dict[tuple[str, ...], int] = {}  # the first line with each name and IDs
     for row in rows:
         student = _student(row, columns)
         identity = (student.name, *student.ids.values())
         has_id = any(map(CODE.search, student.ids.values()))  # and not only "n/a"
+        has_trusted_id = student.key or (roster.system and has_id)
         if row.line < header.line and has_preamble:
             roster.skipped.append((row, "above the headings"))
         elif row.filled == header.filled or _is_heading(student.name, row):
             roster.skipped.append((row, "headings"))
         elif reason := _why_no_student(student.name, row, columns):
             roster.skipped.append((row, reason))
-        elif identity in seen and (student.key or (roster.system and has_id)):
+        elif identity in seen and has_trusted_id:
             roster.skipped.append((row, f"the same student as line {seen[identity]}"))
         else:
             _require_student(student, row, columns)
             roster.students.append(student)
             seen.setdefault(identity, row.line)
             is_apart = row.line < header.line or (is_table and len(row.filled) == 1)
-            if is_apart or re.search(r"[\d:]", student.name):
+            if is_apart or NOT_IN_A_NAME.search(student.name):
                 roster.doubtful.append(student)
     if not roster.students:
         raise ValueError("The roster has no students in it: put one on each line.")
@@ -87,11 +97,20 @@ def read_roster(path: Path, name_column: str | None = None, id_column: str | Non
     return roster
 
 
+def _given_headings(*options: str | None) -> set[str]:
+    """Each option may be one heading, or several with commas between."""
+    given = set()
+    for option in filter(None, options):
+        given |= {part.strip().casefold() for part in [option, *option.split(",")]}
+    return given
+
+
 def _header(rows: list[Row], given: set[str]) -> Row:
     headings = [row for row in rows if is_headings(row, given)]
-    header = next((row for row in headings if len(row.filled) > 1), next(iter(headings), NO_HEADER))
-    for row in headings:
-        if len(row.filled) > 1 and row.filled != header.filled and is_headings(row):
+    wide = [row for row in headings if len(row.filled) > 1]  # one cell alone may be a title
+    header = (wide or headings or [NO_HEADER])[0]
+    for row in wide:
+        if row.filled != header.filled and is_headings(row):
             raise ValueError(
                 f"The roster has other headings on line {row.line} than on line {header.line}: "
                 "keep one table in each file."
@@ -118,7 +137,7 @@ def _has_students(above: list[Row], body: list[Row], columns: Columns) -> bool:
 
     def could_be_student(row: Row) -> bool:
         has_name = row.cell(columns.names[0]) and row.cell(columns.names[-1])
-        is_caption = row.filled[0].endswith(":") or re.search(r"[\d:]", row.joined(columns.names))
+        is_caption = row.filled[0].endswith(":") or NOT_IN_A_NAME.search(row.joined(columns.names))
         has_words_for_codes = any(row.cell(c) and not CODE.search(row.cell(c)) for c in coded)
         is_alone = coded and len(row.filled) == 1
         return bool(has_name) and not (is_caption or has_words_for_codes or is_alone)
@@ -130,7 +149,7 @@ def _student(row: Row, columns: Columns) -> Student:
     name = row.joined(columns.names)
     if not name and len(row.filled) == 1 and any(map(str.isalpha, row.filled[0])):
         name = row.filled[0]  # someone who was added by hand, in the wrong column
-    name = re.sub(r"^(\d+[.)]|[-*•]) ", "", name)  # a list's number changes with the others in it
+    name = LIST_MARKER.sub("", name)  # a list's number changes with the others in it
     ids = {
         columns.header.cell(column) or str(column + 1): row.cell(column) for column in columns.ids
     }
