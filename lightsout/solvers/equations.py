@@ -44,7 +44,7 @@ def transposed(rules: Rules, summing_to_zero: bool) -> System:
     """The system whose null space is the parity checks."""
     rules.require_eliminable()
     present, height = rules.layout.present, rules.buttons + summing_to_zero
-    # Weights that sum to 0 are those that a button which advanced every light would not change.
+    # To make the weights sum to 0, add an imaginary button that advances every light.
     columns = islice(chain(rules.columns(), [present]), height)
     matrix = np.fromiter(columns, np.dtype((np.int8, (rules.lights,))), height)
     return linear_system(compress(matrix.T, present), height, int(present.sum()), rules.states)

@@ -155,7 +155,7 @@ def solve(
 
 
 def _is_obviously_shortest(presses: Array) -> bool:
-    # A board that is solved already gets no presses from elimination, so one cannot be beaten.
+    # Elimination gives no presses for a board that is solved, so a single press is the fewest.
     return bool(np.count_nonzero(presses) <= 1 and presses.max() <= 1)
 
 

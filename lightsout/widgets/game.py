@@ -183,7 +183,7 @@ class Game(anywidget.AnyWidget):
     def saved_state(self) -> dict[str, Any]:
         """All that a page with no kernel needs to play and to advise."""
         state = {name: getattr(self, name) for name in ("_setup", "_start", "_history", "_advice")}
-        return state | {"_quiet": self._adviser.detours(self._targets)}
+        return state | {"_quiet": self._adviser.solution_differences(self._targets)}
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         picture = self.picture("Run this cell to play.")

@@ -13,7 +13,7 @@ from ..solvers.null_spaces import quiet_basis
 from ..solvers.solving import Solution, solve
 
 EFFORT = 2**20  # for each click, so it has to be quick
-MOST_DETOURS = 16
+MOST_DIFFERENCES = 16
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Adviser:
         plan, proved = self._route(solution)
         par = None if plan is None else len(plan)
         weights = [] if solution.witness is None else solution.witness.vector.tolist()
-        return Advice(start.vector.tolist(), par, proved, plan, [], _excuse(proved), weights)
+        return Advice(start.vector.tolist(), par, proved, plan, [], _why_no_plan(proved), weights)
 
     def follow(self, advice: Advice, history: list[int]) -> Advice:
         plan, made = advice.plan, self._counts(history)
@@ -49,19 +49,19 @@ class Adviser:
                 return advice
             route, proved = self._route(self._solve(press(advice.start, made, self.rules)))
             plan = None if route is None else history + route
-            return replace(advice, plan=plan, after=history, excuse=_excuse(proved))
+            return replace(advice, plan=plan, after=history, excuse=_why_no_plan(proved))
         if plan is None:
             return advice
         route = self._route(self._solve(press(advice.start, made, self.rules))).buttons or []
         # On a tie the old plan stays, so that the rings do not jump about.
         shorter = len(route) < np.sum(self._counts(plan) - made)
-        return replace(advice, plan=_listed(made + self._counts(route))) if shorter else advice
+        return replace(advice, plan=_as_buttons(made + self._counts(route))) if shorter else advice
 
-    def detours(self, targets: Sequence[Board]) -> list[list[int]]:
+    def solution_differences(self, targets: Sequence[Board]) -> list[list[int]]:
         """Presses that turn one solution into another: they change nothing, or only the target."""
         between = (solve(targets[0], self.rules, target=t, shortest=False) for t in targets[1:])
         found = [each.presses for each in between if each.presses is not None]
-        return [_listed(each) for each in [*found, *quiet_basis(self.rules)][:MOST_DETOURS]]
+        return [_as_buttons(each) for each in [*found, *quiet_basis(self.rules)][:MOST_DIFFERENCES]]
 
     def _solve(self, board: Board) -> Solution:
         return solve(board, self.rules, target=self.target, effort=EFFORT)
@@ -71,16 +71,16 @@ class Adviser:
             return lit_only_route(solution)
         if solution.presses is None:
             return Route(None, True)
-        return Route(_listed(solution.presses), solution.proved_shortest)
+        return Route(_as_buttons(solution.presses), solution.proved_shortest)
 
     def _counts(self, buttons: list[int]) -> Board:
         counts = np.bincount(np.array(buttons, int), minlength=self.rules.buttons)
         return read_presses(counts % self.rules.states, self.rules)
 
 
-def _listed(presses: Board) -> list[int]:
+def _as_buttons(presses: Board) -> list[int]:
     return [button for button, count in enumerate(presses.vector) for _ in range(count)]
 
 
-def _excuse(proved: bool) -> str:
+def _why_no_plan(proved: bool) -> str:
     return "This board has no solution." if proved else "The search gave up on this board."

@@ -60,7 +60,7 @@ def mark(
 
 def _feedback_path(folder: Path, student: Student) -> Path:
     words = "-".join(re.findall(r"\w+", name_with_id(student)))[:50]
-    stem = os.fsdecode(words.encode())  # which even an ASCII locale can name a file
+    stem = os.fsdecode(words.encode())  # so that even an ASCII locale can name the file
     path = folder / f"{stem}.html"
     return folder / f"{stem}-line-{student.line}.html" if path.exists() else path
 

@@ -149,7 +149,7 @@ def _student(row: Row, columns: Columns) -> Student:
     name = row.joined(columns.names)
     if not name and len(row.filled) == 1 and any(map(str.isalpha, row.filled[0])):
         name = row.filled[0]  # someone who was added by hand, in the wrong column
-    name = LIST_MARKER.sub("", name)  # a list's number changes with the others in it
+    name = LIST_MARKER.sub("", name)  # it would change when the list did
     ids = {
         columns.header.cell(column) or str(column + 1): row.cell(column) for column in columns.ids
     }
