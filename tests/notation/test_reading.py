@@ -47,6 +47,7 @@ ROWS = [[1, 0, 0], [0, 1, 1]]
         "Row;C1;C2;C3\nRow 1;1;0;0\nRow 2;0;1;1",
         "WEB\nX..\n.XX\nEND",
         "WEB\nYNN\nNYY",
+        "row,0,1,2\n0,1,0,0\n1,0,1,1",
         "Title\nT F F\nF T T",
         "Level 3 (hard)\n=======\n100\n011",
         "b =\n\n   1   0   0\n   0   1   1\n",
@@ -188,6 +189,8 @@ def test_a_named_lit_mark(text, on):
         ("ABC\nBCA\nCAB", "A1 holds 'A' on line 1, but colours cannot be letters"),
         ("Y Y Y\nY B Y\nA B C", "B2 holds 'B' on line 2, but colours cannot be letters"),
         ("A Y Y\nB A Y\nC Y Y", "A1 holds 'A' on line 1, but colours cannot be letters"),
+        ("n/a,0,1\n0,1,0\n1,1,0", "A1 holds 'n/a' on line 1"),
+        ("A,B,C\n1,0,1\n0,#DIV/0!,0", "B2 holds '#DIV/0!' on line 3"),
         ("RGB\n..R\nG..", "A1 holds 'R' on line 1"),
         ("0000\n0RGB", "B2 holds 'R' on line 2"),
         ("off off\noff off\nred blue", "A3 holds 'red' on line 3"),
@@ -202,7 +205,7 @@ def test_refusals_name_the_place(text, cause):
         Board(text)
 
 
-@pytest.mark.parametrize("text", ["Day\n...\n...", "DAY\n000\n000", "A B C\n. . .\n. . ."])
+@pytest.mark.parametrize("text", [" Day\n...\n...", "DAY\n000\n000", "A B C\n. . .\n. . ."])
 def test_a_dark_board_may_have_a_title_or_labels_as_wide_as_a_row(text):
     assert Board(text) == [[0, 0, 0], [0, 0, 0]]
 

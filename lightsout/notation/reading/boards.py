@@ -95,7 +95,7 @@ def _require_one_board(rows: list[Row], notes: set[Row], marks: Marks) -> None:
     blocks = [list(block) for is_gap, block in groupby(rows, gaps.__contains__) if not is_gap]
     first_lines = {block[0].line for block in blocks if len(block) > 1}
     if len(marks.used(rows)) > 2:  # or else a slash is one of the marks
-        first_lines |= {row.line for row in rows if "/" in row.text and row not in gaps}
+        first_lines |= {row.line for row in rows if row not in gaps and _has_slashes(row, marks)}
     if len(first_lines) > 1:
         second = sorted(first_lines)[1]
         raise ValueError(f"Line {second} starts the second of two boards or more: {ONE_AT_A_TIME}.")
@@ -103,6 +103,11 @@ def _require_one_board(rows: list[Row], notes: set[Row], marks: Marks) -> None:
         raise ValueError(
             f"A wide gap parts these rows into two boards: close it, or {ONE_AT_A_TIME}."
         )
+
+
+def _has_slashes(row: Row, marks: Marks) -> bool:
+    """Whether slashes part rows here. The one in "n/a" does not."""
+    return any("/" in field and marks.are_marks(field) for field in row.fields)
 
 
 def printed_board(text: str) -> tuple[Any, dict[str, Any]] | None:

@@ -136,7 +136,11 @@ def _count_column_labels(row: Row, body: list[Row], marks: Marks) -> int:
     # Labels on two sides leave a corner, or a space for one. Otherwise "0 1" may be a short row.
     is_indented = row.text[0].isspace() and not body[-1].text[0].isspace()
     if (has_corner or is_indented) and _has_row_labels(body, len(labels), marks):
-        return len(labels)
+        # "n/a,0,1" above rows that start with 0 and 1 may be a row with a slip in its first square.
+        all_labels = [*labels, *(each.fields[0] for each in body)]
+        could_be_squares = all(label.isdigit() and marks.is_valid(label) for label in all_labels)
+        if not (has_corner and row.fields[0] and could_be_squares):
+            return len(labels)
     return len(labels) if _cannot_be_squares(labels, body, marks) else 0
 
 

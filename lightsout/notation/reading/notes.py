@@ -95,7 +95,8 @@ class _Grid:
     def _is_row_of_colours(self, row: Row) -> bool:
         """Whether it has a letter or a word for each square, as RGB has above YYY."""
         cells = self.marks.cells(row.fields)
-        is_title = row.text[:1].isupper() and row.text[1:].islower()
+        text = row.text.strip()
+        is_title = text[:1].isupper() and text[1:].islower()
         if is_title or len(cells) != self.width:
             return False
         # Above nothing but 0s, words are a title or headings, unless they hold a 0 too.
