@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from lightsout.cli import main
-from lightsout.course.skills import SKILLS
+from lightsout.exercises import SKILLS
 from lightsout.teaching.homework.assignments import assign
 from lightsout.teaching.homework.judging import WORKERS
 from lightsout.teaching.homework.notebook import write_notebook

@@ -20,10 +20,12 @@ import numpy as np
 from IPython.display import display
 from matplotlib.collections import LineCollection
 
-from lightsout.classroom.lessons import lessons
+from lightsout.course.catalogue import installed_course
+from lightsout.course.lesson import Lesson
 from lightsout.drawing import READOUT
 from lightsout.plots import Plot
-from tests.course.numbers import faults, own_number, prose, text_cells
+from tests.course.lessons import namespaces
+from tools.validation import numbers, references
 
 ROOT = Path(__file__).parents[1]
 DIGITS = re.compile(r"(?<![^\W_])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d{2,})")
@@ -40,14 +42,23 @@ def tally(kind: str, is_caught: bool, about: str) -> None:
         print("missed:", about, flush=True)
 
 
-def change_text(lesson: Path) -> None:
+def change_text(lesson: Lesson) -> None:
     """Each number of two or more digits: one more or less, doubled, or with a digit changed."""
-    random, own = Random(lesson.stem), own_number(lesson)
+    random, cells = Random(lesson.name), nbformat.read(lesson.path, 4).cells
+    places = [index for index, cell in enumerate(cells) if cell.cell_type == "code"] + [len(cells)]
     with redirect_stdout(None):
-        cells = list(text_cells(lesson))
-    for place, source, variables in cells:
-        assert not list(faults(source, variables, own)), "run make validate first"
-        for number in DIGITS.finditer(prose(source)):
+        remembered = dict(zip(places, (each for _, each in namespaces(lesson.path)), strict=True))
+    is_tied = any(numbers.COMMENT.search(cell.source) for cell in cells)
+
+    def is_untrue(source: str, variables: dict[str, Any]) -> bool:
+        found = references.untrue_in(source, lesson, installed_course(), is_tied)
+        return any(found) or any(numbers.untrue_in(source, variables))
+
+    for index, cell in enumerate(cells):
+        source = cell.source if cell.cell_type == "markdown" else ""
+        variables = numbers.variables_at(index, remembered)
+        assert not is_untrue(source, variables), "run make validate first"
+        for number in DIGITS.finditer(numbers.prose(source)):
             digits = number[0].replace(",", "")
             at, value = random.randrange(len(digits)), int(digits)
             other = random.choice([d for d in "0123456789" if d != digits[at]])
@@ -56,8 +67,8 @@ def change_text(lesson: Path) -> None:
             )
             changed = f"{source[: number.start()]}{new}{source[number.end() :]}"
             near = " ".join(changed[max(number.start() - 12, 0) : number.end() + 12].split())
-            about = f"{lesson.stem}, cell {place}: {number[0]} to {new}, in “{near}”"
-            tally("number", any(faults(changed, variables, own)), about)
+            about = f"{lesson.name}, cell {index + 1}: {number[0]} to {new}, in “{near}”"
+            tally("number", is_untrue(changed, variables), about)
 
 
 def change_outputs(lesson: Path, folder: Path) -> None:
@@ -80,7 +91,7 @@ def change_outputs(lesson: Path, folder: Path) -> None:
                 notebook.cells.append(added)
                 kinds.append((kind, seed) if turn else None)
     nbformat.write(notebook, folder / lesson.name)
-    options = ["-c", ROOT / "pyproject.toml", f"--junitxml={folder}/results.xml"]
+    options = ["-c", ROOT / "pyproject.toml", f"--junitxml={folder}/results.xml", "-k", "cell"]
     subprocess.run(
         [sys.executable, "-m", "pytest", *options, folder / lesson.name], stdout=subprocess.DEVNULL
     )
@@ -165,10 +176,10 @@ def altered(value: Any, random: Random) -> Any:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        for lesson in lessons():
+        for lesson in installed_course().notebooks:
             change_text(lesson)
-            if READOUT in lesson.read_text("utf-8"):
-                change_outputs(lesson, Path(folder))
+            if READOUT in lesson.path.read_text("utf-8"):
+                change_outputs(lesson.path, Path(folder))
     for kind, count in tried.items():
         print(f"{kind}: caught {caught[kind]} of {count}")
 

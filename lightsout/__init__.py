@@ -5,7 +5,6 @@
 ('C1', 'D1', 'B3', 'C4', 'D4')
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .drawing import draw_levels, draw_plane
@@ -22,7 +21,9 @@ from .solvers.scrambling import scramble
 from .solvers.solving import Solution, solve
 
 if TYPE_CHECKING:
-    from .course import check, practice, progress
+    from .course.checking import check
+    from .course.map import progress
+    from .course.practising import practice
     from .teaching.homework.answering import homework
     from .widgets.game import play
 
@@ -59,25 +60,31 @@ __all__ = [
 ]
 
 
-# These bring in IPython, matplotlib and ipywidgets, so they wait until they are used.
-_MODULES = ("exercises", "plots", "widgets")
-_CALLS = {
-    "check": "course",
-    "homework": "teaching.homework.answering",
-    "play": "widgets.game",
-    "practice": "course",
-    "progress": "course",
-}
-
-
 def __getattr__(name: str) -> Any:
-    if name in _MODULES:
-        return import_module(f"{__name__}.{name}")
-    if name in _CALLS:
-        return getattr(import_module(f"{__name__}.{_CALLS[name]}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    """These bring in IPython, ipywidgets or the notebooks, so they wait until they are used."""
+    found: Any
+    match name:
+        case "exercises":
+            import lightsout.exercises as found
+        case "plots":
+            import lightsout.plots as found
+        case "widgets":
+            import lightsout.widgets as found
+        case "check":
+            from .course.checking import check as found
+        case "practice":
+            from .course.practising import practice as found
+        case "progress":
+            from .course.map import progress as found
+        case "homework":
+            from .teaching.homework.answering import homework as found
+        case "play":
+            from .widgets.game import play as found
+        case _:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return found
 
 
 def __dir__() -> list[str]:
     """What Tab offers after `lo.`."""
-    return [*__all__, *_MODULES]
+    return [*__all__, "exercises", "plots", "widgets"]

@@ -1,14 +1,29 @@
-"""`lo.exercises`: what a teacher writes exercises with, and the course's skills."""
+"""`lo.exercises`: what exercises and skills are written with, and the course's skills."""
 
-from .course.skills import SKILLS, deal
+from .course.catalogue import current_course
+from .course.practising import deal
+from .dice import Dice
 from .judging import Feedback, FunctionExercise, Question, slip, small_boards, wrong
+from .judging.deals import Deal, Step, given_board, given_matrix, skill
+from .notation.rationals import read_matrix, read_number, read_vector
+
+SKILLS = tuple(current_course().skills)
 
 __all__ = [
     "SKILLS",
+    "Deal",
+    "Dice",
     "Feedback",
     "FunctionExercise",
     "Question",
+    "Step",
     "deal",
+    "given_board",
+    "given_matrix",
+    "read_matrix",
+    "read_number",
+    "read_vector",
+    "skill",
     "slip",
     "small_boards",
     "wrong",

@@ -8,12 +8,10 @@ import sys
 import zipfile
 from pathlib import Path
 
-import nbformat
 import pytest
 
 import lightsout as lo
 from lightsout.storage import record
-from lightsout.widgets.saved_games import PLAYER_PATTERN, QUEUE, player
 
 ROOT = Path(__file__).parents[1]
 LESSONS = sorted((ROOT / "notebooks").glob("*.ipynb"))
@@ -24,31 +22,7 @@ def python(*arguments, **options):
     return subprocess.run(command, capture_output=True, text=True, **options)
 
 
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_a_lesson_is_saved_cleanly(path):
-    notebook = nbformat.read(path, 4)
-    nbformat.validate(notebook)
-    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    assert notebook.metadata.kernelspec.name == "python3" and "widgets" not in notebook.metadata
-    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
-    for output in (output for cell in code for output in cell.outputs):
-        assert output.output_type != "error" and output.get("name") != "stderr"
-    assert "data:image/png" not in path.read_text("utf-8")  # differs from one zlib to another
-    assert not re.search("widget-view|nbval.(ignore|skip)", path.read_text("utf-8"), re.IGNORECASE)
-
-
-@pytest.mark.parametrize("path", [*LESSONS, ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))])
-def test_links_lead_somewhere(path):
-    for link in re.findall(r"\]\(([\w./-]+\.\w+)[#)]", path.read_text("utf-8")):
-        assert (path.parent / link).exists(), link
-
-
-def test_each_lesson_ends_with_a_link_to_the_next():
-    course = [path for path in LESSONS if path.stem != "glossary"]
-    for lesson, following in zip(course, course[1:] + course[:1], strict=True):
-        assert f"({following.name})" in nbformat.read(lesson, 4).cells[-1].source
-
-
+@pytest.mark.house
 @pytest.mark.parametrize(("ci", "status"), [("", 0), ("true", 1)])
 def test_without_chromium_browser_tests_skip_except_in_ci(ci, status):
     env = os.environ | {"CI": ci, "CHROMIUM": "no-such-browser"}
@@ -85,6 +59,7 @@ def test_the_command_starts_without_ipython():
     assert "lightsout.cli.solve" in loaded and "IPython" not in loaded
 
 
+@pytest.mark.house
 def test_tab_offers_the_names_in_the_reference_and_no_others():
     reference = set(re.findall(r"\w+", (ROOT / "docs/reference.md").read_text("utf-8")))
     assert set(dir(lo)) == {*lo.__all__, "exercises", "plots", "widgets"}
@@ -95,14 +70,7 @@ def test_tab_offers_the_names_in_the_reference_and_no_others():
         assert not set(dir(module)) - reference
 
 
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_a_lesson_with_games_saves_todays_player_once(path):
-    outputs = [o for cell in nbformat.read(path, 4).cells for o in cell.get("outputs", [])]
-    html = "".join(output.get("data", {}).get("text/html", "") for output in outputs)
-    is_current = PLAYER_PATTERN.findall(html) == ([player()] if QUEUE in html else [])
-    assert is_current, "run make notebooks"
-
-
+@pytest.mark.house
 def test_after_make_diffs_a_change_to_a_lesson_reads_as_source(tmp_path):
     def run(*command):
         return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True).stdout

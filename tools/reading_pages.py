@@ -7,17 +7,22 @@ import tempfile
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
+from urllib.parse import quote
 
 import nbformat
 from jinja2 import Template
 from sphinx.cmd.build import build_main
 
 import lightsout as lo
-from lightsout.classroom.lessons import learner_copy, lessons
+from lightsout.classroom.lessons import handed_out
+from lightsout.course.catalogue import installed_course
+from lightsout.course.lesson import Lesson
+from lightsout.course.next_links import link_onward
 from lightsout.drawing import READOUT
 from lightsout.judging.feedback import HEADINGS
 from lightsout.widgets.explorer import RUN_ME
 from lightsout.widgets.saved_games import QUEUE, player
+from tools.lesson_table import with_lesson_table
 
 ROOT = Path(__file__).parents[1]
 BANNER = (
@@ -52,7 +57,7 @@ class Site:
 
     @staticmethod
     def run_address(lesson: Path) -> str:
-        return f"run/notebooks/index.html?path={lesson.name}"
+        return f"run/notebooks/index.html?path={quote(lesson.name)}"
 
     def binder(self, lesson: Path) -> str | None:
         """Binder's copy has the solutions, so a site without them does not lead there."""
@@ -64,20 +69,24 @@ class Site:
 
 
 def build_pages(folder: Path, site: Site) -> None:
+    course = installed_course()
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(scratch, "source")
         shutil.copytree(ROOT / "tools/site", source)
         shutil.copytree(ROOT / "docs", source / "docs")
-        for name in ["README.md", "LICENSE"]:
-            shutil.copy(ROOT / name, source)
-        (source / "notebooks").mkdir()
-        (folder / "notebooks").mkdir(parents=True)
-        for lesson in lessons():
-            (folder / "notebooks" / lesson.name).write_bytes(learner_copy(lesson, site.solutions))
-            for_reading(notebook := nbformat.read(lesson, 4), lesson, site)
-            nbformat.write(notebook, source / "notebooks" / lesson.name)
+        shutil.copy(ROOT / "LICENSE", source)
+        readme = with_lesson_table((ROOT / "README.md").read_text("utf-8"), course)
+        (source / "README.md").write_text(readme, "utf-8")
+        for name, content in handed_out(site.solutions).items():
+            for copy in (folder / "notebooks" / name, source / "notebooks" / name):
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copy.write_bytes(content)
+        for lesson in course.notebooks:
+            link_onward(notebook := nbformat.read(lesson.path, 4), course, lesson.name)
+            for_reading(notebook := nbformat.from_dict(notebook), lesson, site)
+            nbformat.write(notebook, source / "notebooks" / lesson.path.name)
         home = Template((source / "index.md").read_text("utf-8"), keep_trailing_newline=True)
-        text = home.render(site=site, lessons=lesson_map(), player=player())
+        text = home.render(site=site, course=course, player=player(), as_text=as_text)
         (source / "index.md").write_text(text, "utf-8")
         (source / "static/puzzles.js").write_text(daily_puzzles(), "utf-8")
         pages = Path(scratch, "build/html")
@@ -87,9 +96,9 @@ def build_pages(folder: Path, site: Site) -> None:
         shutil.copytree(pages, folder, dirs_exist_ok=True)
 
 
-def for_reading(notebook: nbformat.NotebookNode, lesson: Path, site: Site) -> None:
+def for_reading(notebook: nbformat.NotebookNode, entry: Lesson, site: Site) -> None:
     """Give a way on wherever the lesson speaks to someone who has a kernel."""
-    cells = []
+    cells, lesson = [], entry.path
     left_out = {"progress", "tick"} if site.solutions else {"progress", "tick", "solution"}
     for cell in notebook.cells:
         if left_out & set(tags := cell.metadata.get("tags", [])):
@@ -117,6 +126,8 @@ def for_reading(notebook: nbformat.NotebookNode, lesson: Path, site: Site) -> No
     if binder := site.binder(lesson):
         ways.append(f'<a href="{escape(binder)}">Open on Binder</a>')
     banner = f'<div class="reading"><p class="ways">{" ".join(ways)}</p><p>{BANNER}</p></div>'
+    if not (cells and cells[0].cell_type == "markdown" and cells[0].source.startswith("# ")):
+        cells.insert(0, nbformat.v4.new_markdown_cell(f"# {entry.title}"))
     cells[0].source = re.sub(r"\n|$", f"\n\n{banner}\n", cells[0].source, count=1)
     notebook.cells = cells
 
@@ -148,17 +159,9 @@ def _reword(output: nbformat.NotebookNode, link: str, is_picture: bool) -> None:
         data["text/html"] = f'<img alt="{alt}" width="{about.get("width", "")}" src="{source}">'
 
 
-def lesson_map() -> list[dict[str, object]]:
-    """Each notebook with its title, and what lesson 0's table, or else the README's, says of it."""
-    texts = [(ROOT / "README.md").read_text("utf-8")]
-    overview = "\n".join(texts + [cell.source for cell in nbformat.read(lessons()[0], 4).cells])
-    rows = re.findall(r"^\| \[.*\]\((.+)\) \| (.+) \| (.+) \|$", overview, re.MULTILINE)
-    about = {Path(name).name: words for name, *words in rows}
-    entries = []
-    for lesson in lessons():
-        title = nbformat.read(lesson, 4).cells[0].source.partition("\n")[0].lstrip("# ")
-        entries.append({"path": lesson, "title": title, "about": about.get(lesson.name, [])})
-    return entries
+def as_text(words: str) -> str:
+    """Words that neither Markdown nor HTML will take for markup."""
+    return re.sub(r"[^\w\s.,]|_", lambda mark: f"&#{ord(mark[0])};", words)
 
 
 def daily_puzzles() -> str:

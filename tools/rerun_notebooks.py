@@ -5,61 +5,103 @@ Usage: python -m tools.rerun_notebooks [LESSON ...]     (every lesson by default
 
 import argparse
 import os
-from copy import deepcopy
+import re
+import sys
 from pathlib import Path
+from typing import Any
 
 import nbformat
-from nbclient import NotebookClient
+from nbformat import NotebookNode
 
-from lightsout.classroom.lab import forget_widgets
-from lightsout.storage import record
+from lightsout.course.catalogue import Course
+from lightsout.course.lesson import tags
+from lightsout.course.next_links import link_onward
+from lightsout.storage.files import write_whole
 from lightsout.widgets.saved_games import keep_one_player
-from tools.validate import named
+from tools.lesson_table import with_lesson_table
+from tools.validate import NOTEBOOKS, ROOT, lesson_path
+from tools.validation.faults import where
+from tools.validation.running import UNSTEADY, read_notebook, run
 
-NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 # Nothing about the machine, so that saving on another one makes no difference.
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
 }
+# What running a notebook, or handing it out, leaves in its metadata and its cells'.
+TRACES = {"widgets", "lightsout", "execution", "trusted"}
+# JupyterLab writes these into any cell whose tags are edited. They say nothing.
+DEFAULTS = {"editable": True, "slideshow": {"slide_type": ""}, "tags": [], "raw_mimetype": ""}
 
 
-def _texts(cell: nbformat.NotebookNode) -> list[str]:
-    return [output.data["text/plain"] for output in cell.outputs]
-
-
-def rerun(path: Path) -> None:
-    notebook = nbformat.read(path, as_version=4)
-    saved = deepcopy(notebook.cells)
-    NotebookClient(
-        notebook,
-        kernel_name="python3",
-        resources={"metadata": {"path": path.parent}},  # as JupyterLab and nbval do
-        record_timing=False,
-        store_widget_state=False,
-        coalesce_streams=True,
-    ).execute()
-    forget_widgets({"type": "notebook", "content": notebook})
+def rerun(path: Path) -> str:
+    """Returns why the lesson was left as it was, or nothing."""
+    try:
+        saved = read_notebook(path)
+    except ValueError as error:
+        return str(error)
+    result = run(saved, path)
+    if result.stops:
+        index, sentence = result.stops[0]
+        return f"{where(path, saved.cells, index)}\n{sentence}\n{path.name} is left as it was."
+    notebook = result.notebook
     keep_one_player(notebook)
-    notebook.metadata = nbformat.from_dict(METADATA)
-    for cell, old in zip(notebook.cells, saved, strict=True):
-        # A plot of timings is never the same twice. Clear its output to have it drawn afresh.
-        if "timing" in cell.metadata.get("tags", []) and _texts(cell) == _texts(old):
-            for output, kept in zip(cell.outputs, old.outputs, strict=True):
-                if "image/png" in kept.data:
-                    output.data["image/png"] = kept.data["image/png"]
-        cell.metadata = {"tags": cell.metadata.tags} if cell.metadata.get("tags") else {}
-        if "hide-input" in cell.metadata.get("tags", []):  # the site's word for a folded input
-            cell.metadata["jupyter"] = {"source_hidden": True}
-    path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+    for cell, old in zip(notebook.cells, saved.cells, strict=True):
+        if cell.cell_type == "code":
+            cell.outputs = _outputs_to_save(cell, old)
+        _tidy_metadata(cell)
+    link_onward(notebook, Course(path.parent), path.stem)
+    kept = {k: v for k, v in notebook.metadata.items() if k not in TRACES}
+    notebook.metadata = kept | METADATA
+    write_whole(path, f"{nbformat.writes(nbformat.from_dict(notebook))}\n".encode())
+    return ""
+
+
+def _outputs_to_save(cell: NotebookNode, old: NotebookNode) -> Any:
+    if "progress" in tags(cell):  # the map, which any other lesson would change
+        return []
+    # A plot of timings is never the same twice. Clear its output to have it drawn afresh.
+    ignored = ["traceback", *["image/png"] * ("timing" in tags(cell))]
+    is_same = _steady(cell.outputs, ignored) == _steady(old.outputs, ignored)
+    return old.outputs if is_same else cell.outputs
+
+
+def _steady(value: Any, ignored: list[str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _steady(each, ignored) for key, each in value.items() if key not in ignored}
+    if isinstance(value, list):
+        return [_steady(each, ignored) for each in value]
+    for pattern, stand_in in UNSTEADY.items() if isinstance(value, str) else []:
+        value = re.sub(pattern, stand_in, value)
+    return value
+
+
+def _tidy_metadata(cell: NotebookNode) -> None:
+    for key, value in list(cell.metadata.items()):
+        if key in TRACES or (key, value) in DEFAULTS.items():
+            del cell.metadata[key]
+    if "hide-input" in tags(cell):  # the site's word for a folded input
+        cell.metadata.setdefault("jupyter", {})["source_hidden"] = True
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "lessons", nargs="*", type=lambda s: Path(s) if os.path.isfile(s) else lesson_path(s)
+    )
+    paths = parser.parse_args().lessons or sorted(NOTEBOOKS.glob("[!.]*.ipynb"))
+    failures = []
+    for path in paths:
+        print(path.name, flush=True)
+        failures += filter(None, [rerun(path)])
+    if (readme := ROOT / "README.md").exists():
+        text = readme.read_text("utf-8")
+        if (new := with_lesson_table(text, Course(NOTEBOOKS))) != text:
+            write_whole(readme, new.encode())
+    for failure in failures:
+        print(f"\n{failure}", file=sys.stderr)
+    return 1 if failures else 0
 
 
 if __name__ == "__main__":
-    os.environ[record.SWITCH] = "off"
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "lessons", nargs="*", type=lambda s: Path(s) if os.path.isfile(s) else named(s)
-    )
-    for path in parser.parse_args().lessons or sorted(NOTEBOOKS.glob("*.ipynb")):
-        print(path.name, flush=True)
-        rerun(path)
+    sys.exit(main())

@@ -8,33 +8,40 @@ from pathlib import Path
 
 import pytest
 
+from lightsout.course.lesson import read_lesson
+
 ROOT = Path(__file__).parents[1]
-CHECKS = ["tests/course/test_numbers.py", "tests/course/test_solutions.py"]
+NOTEBOOKS = ROOT / "notebooks"
 
 
-def named(name: str) -> Path:
+def lesson_path(name: str) -> Path:
     """A lesson, from its number, its name or its path."""
     stem = Path(name).name.removesuffix(".ipynb")
-    for lesson in sorted(ROOT.glob("notebooks/*.ipynb")):
-        if stem == lesson.stem or stem.zfill(2) == lesson.stem.partition("_")[0]:
-            return lesson
-    raise argparse.ArgumentTypeError(
-        f"notebooks/ has no lesson {name}: give a number such as 02, or a name such as solver."
-    )
+    lessons = list(map(read_lesson, sorted(NOTEBOOKS.glob("*.ipynb"))))
+    by_name = [each for each in lessons if each.name == stem]
+    by_number = [each for each in lessons if stem.isdecimal() and each.number == int(stem)]
+    if not (found := by_name or by_number):
+        raise argparse.ArgumentTypeError(
+            f"notebooks/ has no lesson {name}: give a number such as 02, or a name such as solver."
+        )
+    if len(found) > 1:
+        names = " or ".join(each.name for each in found)
+        raise argparse.ArgumentTypeError(f"Several lessons have that number: give {names}.")
+    return found[0].path
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other options go to pytest.")
-    parser.add_argument("--lesson", type=named, help="only this one, such as 02")
+    parser.add_argument("--lesson", type=lesson_path, help="only this one, such as 02")
     options, for_pytest = parser.parse_known_args()
     os.chdir(ROOT)
-    if lesson := options.lesson:
-        os.environ["LIGHTSOUT_LESSON"] = lesson.name
-    elif find_spec("xdist"):
+    if not options.lesson and find_spec("xdist"):
         for_pytest = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", *for_pytest]
+    everything = [*NOTEBOOKS.glob("*.toml"), *sorted(NOTEBOOKS.glob("[!.]*.ipynb"))]
+    chosen = [options.lesson] if options.lesson else everything
     # The other tests' settings need libraries that a learner's environment lacks.
     settings = ["--noconftest", "-q", "--show-capture=no", "-rN"]
-    return pytest.main([str(lesson or "notebooks"), *CHECKS, *settings, *for_pytest])
+    return pytest.main([*map(str, chosen), *settings, *for_pytest])
 
 
 if __name__ == "__main__":

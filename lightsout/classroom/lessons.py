@@ -2,23 +2,23 @@
 
 import json
 import os
+import re
 from pathlib import Path
 from typing import Any
 
+from ..course.catalogue import installed_course
+from ..course.lesson import tags
+from ..course.next_links import link_onward
 from ..storage import record
 from ..storage.files import write_whole
 
-PACKAGE = Path(__file__).parents[1]
 # Outputs that a learner should first see when they run the cell.
 NOT_HANDED_OUT = {"prediction", "progress"}
 
 
 def lessons() -> list[Path]:
-    """The course's notebooks in order: inside the package when installed, else in the checkout."""
-    for folder in (PACKAGE / "lessons", PACKAGE.parent / "notebooks"):
-        if found := sorted(folder.glob("*.ipynb")):
-            return found
-    raise ValueError("This installation has no lessons in it: install the project again.")
+    """The course's notebooks, in order."""
+    return [each.path for each in installed_course().notebooks]
 
 
 def copy_lessons(folder: Path, *, solutions: bool = True) -> tuple[list[str], list[str]]:
@@ -29,17 +29,31 @@ def copy_lessons(folder: Path, *, solutions: bool = True) -> tuple[list[str], li
         _refuse_solutions(folder)
     folder.mkdir(parents=True, exist_ok=True)
     copied, kept = [], []
-    modules = sorted(lessons()[0].parent.glob("*.py"))  # a teacher's own exercises
-    for lesson in lessons() + modules:
-        if os.path.lexists(folder / lesson.name):
-            kept.append(lesson.name)
+    for name, content in handed_out(solutions).items():
+        if os.path.lexists(folder / name):
+            kept.append(name)
         else:
-            content = lesson.read_bytes() if lesson in modules else learner_copy(lesson, solutions)
-            write_whole(folder / lesson.name, content)
-            copied.append(lesson.name)
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            write_whole(folder / name, content)
+            copied.append(name)
     if not is_source(folder):
         record.start(folder)
     return copied, kept
+
+
+def handed_out(solutions: bool = True) -> dict[str, bytes]:
+    """What a learner gets: the lessons, a teacher's modules, and any file that a lesson names."""
+    copies = {lesson.name: learner_copy(lesson, solutions) for lesson in lessons()}
+    cells = (cell for copy in copies.values() for cell in json.loads(copy)["cells"])
+    text = "\n".join("".join(cell["source"]) for cell in cells)
+    source = installed_course().folder
+    for path in sorted(filter(Path.is_file, source.rglob("[!.]*"))):
+        name = path.relative_to(source).as_posix()
+        is_module = path.suffix == ".py" and path.parent == source
+        is_named = re.search(rf"""["'(](\./)?{re.escape(name)}["')]""", text)
+        if is_module or (is_named and path.suffix != ".ipynb" and name != record.NAME):
+            copies[name] = path.read_bytes()
+    return copies
 
 
 def is_source(folder: Path) -> bool:
@@ -48,10 +62,14 @@ def is_source(folder: Path) -> bool:
 
 def learner_copy(lesson: Path, solutions: bool = True) -> bytes:
     """The lesson, stamped so that it can be told later whether anyone has worked in it."""
-    notebook = json.loads(lesson.read_bytes())
+    try:
+        notebook = json.loads(lesson.read_bytes())
+    except ValueError:
+        raise ValueError(f"{lesson} is not a whole notebook: mend it, or move it.") from None
     notebook["cells"] = [cell for cell in notebook["cells"] if solutions or not is_solution(cell)]
+    link_onward(notebook, installed_course(), lesson.stem)
     for cell in notebook["cells"]:
-        if cell["cell_type"] == "code" and NOT_HANDED_OUT & set(_tags(cell)):
+        if cell["cell_type"] == "code" and NOT_HANDED_OUT & set(tags(cell)):
             cell |= {"outputs": [], "execution_count": None}
     notebook["metadata"]["lightsout"] = {"format": 1, "version": fingerprint(notebook)}
     return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
@@ -64,7 +82,7 @@ def fingerprint(notebook: dict[str, Any]) -> str:
     """
     texts = []
     for cell in notebook["cells"]:
-        verdicts = cell.get("outputs", []) if "exercise" in _tags(cell) else []
+        verdicts = cell.get("outputs", []) if "exercise" in tags(cell) else []
         texts += [cell["source"], *(v.get("data", {}).get("text/plain", "") for v in verdicts)]
     number = int.from_bytes("\0".join(map("".join, texts)).encode())
     return f"{number % (2**64 - 59):x}"
@@ -82,12 +100,8 @@ def is_cut_off(path: Path) -> bool:
     return False
 
 
-def _tags(cell: dict[str, Any]) -> list[str]:
-    return list(cell.get("metadata", {}).get("tags", []))
-
-
 def is_solution(cell: dict[str, Any]) -> bool:
-    return "solution" in _tags(cell)
+    return "solution" in tags(cell)
 
 
 def _refuse_solutions(folder: Path) -> None:

@@ -47,7 +47,8 @@ def _parse(words: list[str]) -> argparse.Namespace:
     for name, command in COMMANDS.items():
         options = commands.add_parser(name, help=command.HELP)
         options.set_defaults(run=command.run)
-        command.add_options(options)
+        if name in words:  # since some read the notebooks, for their help
+            command.add_options(options)
     split = words.index("--") if "--" in words else len(words)
     arguments, unknown = parser.parse_known_args(words[:split])
     arguments.passed_on = words[split + 1 :]

@@ -3,7 +3,7 @@
 import argparse
 import os
 
-from ..course.skills import SKILLS
+from ..course.catalogue import current_course
 from ..notation.words import plural
 from ..storage.files import require_writable, write_whole
 from ..teaching.homework.assignments import assign, read_id
@@ -15,7 +15,7 @@ HELP = "write one notebook that gives each student their own questions"
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.description = "Write one notebook to post for the whole class. Keep it, to mark with."
-    parser.epilog = f"The skills, in the course's order: {', '.join(SKILLS)}."
+    parser.epilog = f"The skills, in the course's order: {', '.join(current_course().skills)}."
     add = parser.add_argument
     add("--title", required=True, metavar="TEXT", help="with an ID, it fixes the questions")
     add("--skills", required=True, metavar="A,B", help="a question for each; repeat one for more")

@@ -4,7 +4,8 @@ import argparse
 import re
 import sys
 
-from ..course.skills import SKILLS, read_skills
+from ..course.catalogue import current_course
+from ..course.practising import read_skills
 from ..notation.words import plural, tidy
 from ..teaching.homework.assignments import MOST_QUESTIONS, read_title
 from ..teaching.rosters import Roster, read_roster
@@ -22,7 +23,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "Write worksheets.pdf, with a different sheet for each student, key.pdf and marking.pdf. "
         "The same seed and name always give the same sheet."
     )
-    parser.epilog = f"The skills, in the course's order: {', '.join(SKILLS)}."
+    parser.epilog = f"The skills, in the course's order: {', '.join(current_course().skills)}."
     add = parser.add_mutually_exclusive_group(required=True).add_argument
     add("--roster", type=user_path, metavar="FILE", help="the students, as CSV, .xlsx or a list")
     add("--count", type=int, metavar="N", help="or this many numbered sheets")

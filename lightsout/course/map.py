@@ -1,11 +1,18 @@
 """The course as a board: each exercise is a light, which goes out when it is answered."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
 from typing import Any
+from urllib.parse import quote
 
-from ..drawing.palette import CARD, DARK, DONE, INK, LIT, PRESS
+from ..drawing.palette import CARD, DARK, DONE, FAINT, INK, LIT, PRESS
+from ..storage import record
+from .catalogue import Course, Part, current_course
+from .checking import last_lesson
+from .lesson import Exercise, Lesson
+from .modules import find_skill
 
 MAP = (
     f"display:inline-block;padding:12px 10px;border-radius:16px;background:{CARD};color:{INK};"
@@ -13,32 +20,44 @@ MAP = (
 )
 LIGHT = "display:inline-block;width:1.3em;margin:1px;border-radius:5px;text-align:center;"
 ON, OUT = f"background:{LIT};color:{CARD}", f"background:{DARK};color:{DONE}"
+NOT_KEPT = "This folder has no record, so the map lasts only until Python restarts."
+
+
+def progress() -> "Progress":
+    """A map of the course, from the record in this folder."""
+    course = Course(current_course().folder)  # afresh, for a teacher who is changing it
+    warning = record.trouble() if record.is_kept() else NOT_KEPT
+    done = {name for name in record.done() if not name.startswith(record.SKILL)}
+    last = last_lesson(record.entries(), course)
+    return Progress(course, course.parts, done, record.mastered(), last, warning)
 
 
 @dataclass(frozen=True, repr=False)
 class Progress:
-    """`done` holds the names of the exercises answered rightly, and of the proofs ticked."""
-
-    outline: Mapping[str, Sequence[str]]  # each lesson's exercises
-    done: set[str]
-    lesson: str  # the one last worked in
+    course: Course
+    parts: list[Part]
+    done: set[str]  # the names of the exercises answered rightly, and of the proofs ticked
+    mastered: set[str]  # the names of skills
+    lesson: Lesson | None  # the one last worked in
     warning: str
-    skills: Mapping[str, Mapping[str, str]]  # the titles of those that each lesson teaches
-    mastered: set[str]  # their names
 
     @property
-    def _next(self) -> tuple[str, int] | None:
+    def _next(self) -> tuple[Lesson, int] | None:
         """The first exercise still open in that lesson or, failing that, a later or earlier one."""
-        lessons = sorted(self.outline, key=lambda lesson: lesson < self.lesson)
-        places = ((lesson, n) for lesson in lessons for n in enumerate(self.outline[lesson], 1))
-        return next(((lesson, n) for lesson, (n, name) in places if name not in self.done), None)
+        lessons = self.course.lessons
+        start = lessons.index(self.lesson) if self.lesson else 0
+        for lesson in lessons[start:] + lessons[:start]:
+            for place, exercise in enumerate(lesson.exercises, 1):
+                if exercise.name not in self.done:
+                    return lesson, place
+        return None
 
     @property
     def _score(self) -> str:
-        lights = {name for names in self.outline.values() for name in names}
-        score = f"{len(self.done & lights)} of {len(lights)} lights are out."
-        if self.mastered:
-            score += f" {len(self.mastered)} of {sum(map(len, self.skills.values()))} stars won."
+        lights, stars = self.course.exercises.keys(), self.course.skills.keys()
+        score = f"{len(lights & self.done)} of {len(lights)} lights are out."
+        if won := stars & self.mastered:
+            score += f" {len(won)} of {len(stars)} stars won."
         return score
 
     @property
@@ -51,35 +70,50 @@ class Progress:
         return f"{self._score} {self._advice}"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
-        advice = _link(self._next[0], self._advice) if self._next else self._advice
-        lines = [f'<div style="margin-bottom:8px"><b>{self._score}</b> {advice}</div>']
-        for lesson, names in self.outline.items():
-            title = f"{int(lesson[:2])}. {lesson[3:].replace('_', ' ').capitalize()}"
-            label = f'<span style="display:inline-block;width:10.6em">{_link(lesson, title)}</span>'
-            lights = "".join(self._light(lesson, *each) for each in enumerate(names, 1))
-            lights += "".join(self._star(*each) for each in self.skills[lesson].items())
-            lines.append(f'<div>{label}<span style="display:inline-block">{lights}</span></div>')
-        key = f"Each star is a skill. To win it, {_link('practice', 'practise')}."
-        lines.append(f'<div style="margin-top:8px">{key}</div>')
-        if self.warning:
-            lines.append(f'<div style="margin-top:8px;font-size:12px">{escape(self.warning)}</div>')
-        html = "\n".join([f'<div class="lo-map" style="{MAP}">', *lines, "</div>"])
-        return {"text/plain": repr(self), "text/html": html}
+        # The last two classes keep MathJax away from any $ in a title.
+        opening = f'<div class="lo-map mathjax_ignore tex2jax_ignore" style="{MAP}">'
+        return {
+            "text/plain": repr(self),
+            "text/html": "\n".join([opening, *self._rows(), "</div>"]),
+        }
 
-    def _light(self, lesson: str, place: int, name: str) -> str:
-        number = _number(lesson, place)
-        if name in self.done:
+    def _rows(self) -> Iterator[str]:
+        advice = _link(self._next[0], self._advice) if self._next else self._advice
+        yield f"<div><b>{self._score}</b> {advice}</div>"
+        for part in self.parts:
+            about = f'<div style="color:{FAINT}">{escape(part.about)}</div>'
+            yield f'<div style="margin:10px 0 3px"><b>{escape(part.title)}</b>{about}</div>'
+            yield from map(self._row, part.lessons)
+        if page := self.course.practice_page:
+            key = f"Each star is a skill. To win it, {_link(page, 'practise')}."
+            yield f'<div style="margin-top:8px">{key}</div>'
+        if self.warning:
+            yield f'<div style="margin-top:8px;font-size:12px">{escape(self.warning)}</div>'
+
+    def _row(self, lesson: Lesson) -> str:
+        label = f'<span style="flex:0 0 11.4em">{_link(lesson, lesson.title)}</span>'
+        lights = (self._light(lesson, *each) for each in enumerate(lesson.exercises, 1))
+        stars = (self._star(skill) for skill, home in self.course.skills.items() if home == lesson)
+        marks = "".join([*lights, *stars])
+        return f'<div style="display:flex;flex-wrap:wrap">{label}<span>{marks}</span></div>'
+
+    def _light(self, lesson: Lesson, place: int, exercise: Exercise) -> str:
+        number = escape(_number(lesson, place))
+        if exercise.name in self.done:
             return f'<span title="{number}, done" style="{LIGHT}{OUT}">✓</span>'
         return f'<span title="{number}" style="{LIGHT}{ON}">{place}</span>'
 
-    def _star(self, skill: str, title: str) -> str:
+    def _star(self, skill: str) -> str:
+        title = skill
+        with suppress(ValueError):  # a slip in one lesson is for validation to name
+            title = find_skill(skill, self.course).title
         words, star = (f"{title}, mastered", "★") if skill in self.mastered else (title, "☆")
         return f'<span title="{escape(words)}" style="margin-left:3px;color:{LIT}">{star}</span>'
 
 
-def _number(lesson: str, place: int) -> str:
-    return f"{int(lesson[:2])}.{place}"
+def _number(lesson: Lesson, place: int) -> str:
+    return f"{place} of {lesson.title}" if lesson.number is None else f"{lesson.number}.{place}"
 
 
-def _link(lesson: str, words: str) -> str:
-    return f'<a href="{lesson}.ipynb" style="color:{PRESS}">{words}</a>'
+def _link(lesson: Lesson, words: str) -> str:
+    return f'<a href="{quote(lesson.path.name)}" style="color:{PRESS}">{escape(words)}</a>'

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..dice import Dice
 from ..drawing import Drawable, Picture, matrix_picture
 from ..notation import Array
-from ..notation.rationals import written
+from ..notation.rationals import read_matrix, written
 from ..notation.words import size_name
 from ..puzzle.board import Board
 from ..puzzle.showing import draw
@@ -63,7 +64,17 @@ class ShownMatrix(Drawable):
 Shown = ShownBoard | ShownMatrix
 
 
-class Move(NamedTuple):
+def given_matrix(caption: str, matrix: Any) -> ShownMatrix:
+    """A matrix of exact numbers, for a deal's `given`."""
+    cells = read_matrix(matrix)
+    return ShownMatrix(caption, cells, [""] * cells.shape[1])
+
+
+def given_board(caption: str, board: Board) -> ShownBoard:
+    return ShownBoard(caption, [Board(board)])
+
+
+class Step(NamedTuple):
     """One step of a worked solution."""
 
     sentence: str
@@ -76,6 +87,9 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.sentence} [{self.shown.brief()}]" if self.shown else self.sentence
+
+
+Working = Iterable[Step | str]
 
 
 @dataclass(frozen=True, repr=False)
@@ -98,11 +112,18 @@ class Deal(Question):
     """One question of a skill. Its `solution` is text, as a learner would type it."""
 
     task: str
-    given: Sequence[Shown]
     form: str  # how to type an answer, with examples in curly quotes
-    moves: Callable[[], Iterable[Move]] = field(compare=False)
+    given: Sequence[Shown] = ()
+    # The steps of a worked solution, or a function that makes them when they are asked for.
+    working: Working | Callable[[], Working] = field(default=(), compare=False)
     others: str = ""  # for whoever marks on paper: what else is right
     clicks: str = ""  # "presses" or "lights", if the answer can be clicked on the first board
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.solution, str):
+            raise TypeError("A deal's solution is text, as a learner would type it: use str(…).")
+        if self.read is None:
+            raise TypeError("A deal must say how to read an answer, as in read=read_number.")
 
     @property
     def prompt(self) -> str:
@@ -113,8 +134,10 @@ class Deal(Question):
         pictures = "".join(each.picture().html for each in self.given)
         return f"<p>{escape(self.task)}</p><div>{pictures}</div><p>{escape(self.form)}</p>"
 
-    def steps(self) -> list[Move]:
-        return [*self.moves(), Move(f"So an answer is “{self.solution}”.")]
+    def steps(self) -> list[Step]:
+        working = self.working() if callable(self.working) else self.working
+        steps = [Step(step) if isinstance(step, str) else step for step in working]
+        return [*steps, Step(f"So an answer is “{self.solution}”.")]
 
     def worked(self) -> Page:
         """The worked solution."""
@@ -126,6 +149,9 @@ class Deal(Question):
         if isinstance(answer, str) and not answer.strip():
             return Feedback("not tried", self.form)
         return super().check(answer)
+
+    def expected(self) -> Any:
+        return self.reading(self.solution)
 
     def unreadable(self, answer: str) -> str:
         """Why this cannot be read, if it cannot. It tells nothing of whether it is right."""
@@ -145,3 +171,16 @@ class Deal(Question):
 
     def _repr_html_(self) -> str:
         return self.html
+
+
+@dataclass(frozen=True)
+class Skill:
+    title: str
+    deal: Callable[[Dice], Deal]
+
+
+def skill(title: str) -> Callable[[Callable[[Dice], Deal]], Skill]:
+    """Makes a skill of a function from dice to a deal. The function's name is the skill's."""
+    if not isinstance(title, str):
+        raise TypeError('A skill needs a title, as in @skill("A trace").')
+    return lambda deal: Skill(title, deal)

@@ -54,7 +54,7 @@ class Question:
         if self.judge is not None:
             fault = self.judge(value)
         else:
-            fault = None if same(value, self.solution) else wrong(self.otherwise, self.picture)
+            fault = None if same(value, self.expected()) else wrong(self.otherwise, self.picture)
         if fault is None:
             return Feedback("right", self.praise)
         if isinstance(answer, str | list | tuple | set | dict) and not answer:
@@ -63,6 +63,10 @@ class Question:
             if same(value, self.reading(mistake)):
                 return slip(hint, fault.picture)
         return fault
+
+    def expected(self) -> Any:
+        """What a right answer is read as."""
+        return self.solution
 
     def reading(self, answer: object) -> Any:
         return self.read(answer) if self.read else read_like(self.solution, answer)

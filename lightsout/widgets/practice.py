@@ -14,6 +14,7 @@ from .readout import as_saved
 from .view import board_layout, source, style_sheet
 
 IN_A_ROW = 3
+EVERY_SKILL = "every skill of the course"
 
 
 class Practice(anywidget.AnyWidget):
@@ -26,9 +27,14 @@ class Practice(anywidget.AnyWidget):
     _news: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(
-        self, titles: Mapping[str, str], deal: Callable[..., Deal], choose: Callable[[], str]
+        self,
+        titles: Mapping[str, str],
+        deal: Callable[..., Deal],
+        choose: Callable[[], str],
+        is_whole_course: bool = False,
     ) -> None:
         super().__init__()
+        self._is_whole_course = is_whole_course
         self._titles, self._deal, self._choose = titles, deal, choose
         self._number, self._counts, self._is_solved = 0, False, False
         self.switch(choose())
@@ -100,13 +106,17 @@ class Practice(anywidget.AnyWidget):
         if self.skill in mastered:
             tally = f"★ Mastered. {self.streak} right in a row."
         self._news = {
-            "skills": [[name, title, name in mastered] for name, title in self._titles.items()],
+            "skills": self._menu(),
             "tally": f"{tally} {record.trouble()}",
             "feedback": self._feedback,
             "steps": [step.html for step in steps[: self._steps_shown]],
             "isExplained": 0 < len(steps) <= self._steps_shown,
             "isSolved": self._is_solved,
         }
+
+    def _menu(self) -> list[list[str | bool]]:
+        mastered = record.mastered()
+        return [[name, title, name in mastered] for name, title in self._titles.items()]
 
     def _hear(self, widget: object, message: dict[str, Any], buffers: object) -> None:
         # The second of a double click is about a question that has gone.
@@ -125,7 +135,12 @@ class Practice(anywidget.AnyWidget):
         if (dealt := self.get_state().get("_dealt")) == self._sent(self.question):
             dealt = self._sent(self._deal(self.skill, seed="readout"))
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return data | as_saved(self, saved, _dealt=dealt), metadata
+        # Nor does a notebook save the course's list of skills, which any new lesson would change.
+        news = self.get_state().get("_news", {})
+        if self._is_whole_course and news.get("skills") == self._menu():
+            news = news | {"skills": EVERY_SKILL}
+        return data | as_saved(self, saved, _dealt=dealt, _news=news), metadata
 
     def __repr__(self) -> str:
-        return f"<Practice: {'; '.join(self._titles.values())}>"
+        offered = EVERY_SKILL if self._is_whole_course else "; ".join(self._titles.values())
+        return f"<Practice: {offered}>"

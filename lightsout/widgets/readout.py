@@ -19,13 +19,16 @@ LONGEST = 160
 
 def as_saved(widget: Any, html: str, **stand_ins: Any) -> dict[str, str]:
     """What a notebook keeps of a widget. `stand_ins` replace state that differs on each run."""
-    readout = "\n".join(_lines(widget, stand_ins))
-    return {"text/plain": repr(widget), "text/html": html, READOUT: readout}
+    return {"text/plain": repr(widget), "text/html": html, READOUT: readout(widget, **stand_ins)}
+
+
+def readout(widget: Any, **stand_ins: Any) -> str:
+    return "\n".join(_lines(widget, stand_ins))
 
 
 def _lines(widget: Any, stand_ins: dict[str, Any]) -> Iterator[str]:
     name, state = type(widget).__name__.lstrip("_"), widget.get_state() | stand_ins
-    if widget.layout.display == "none":
+    if getattr(getattr(widget, "layout", None), "display", None) == "none":
         yield f"{name} is hidden"
     is_ours = isinstance(widget, anywidget.AnyWidget)
     for key in sorted(state.keys() - PLUMBING if is_ours else state.keys() & CONTROL_STATE):
@@ -39,7 +42,7 @@ def _lines(widget: Any, stand_ins: dict[str, Any]) -> Iterator[str]:
 
 def _written(value: Any) -> str:
     """A long value is cut short, with a checksum of the whole."""
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=str)
     text = re.sub(r"data:image/png;base64,[\w+/=]+", "", text)  # differs between machines
     shown = unescape(" | ".join(re.findall(r'alt=\\"(.*?)\\"', text))) or text
     return text if len(text) <= LONGEST else f"{shown[:LONGEST]}… {crc32(text.encode()):08x}"

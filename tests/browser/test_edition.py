@@ -16,7 +16,7 @@ from lightsout.plots.plot import NO_MATPLOTLIB
 from tools.browser_edition.runtime import DISTRIBUTION
 
 from ..course.answers import ANSWERS, RIGHT, as_code
-from ..course.lessons import EVERY_EXERCISE, WITH_CODE, code_cells, tags
+from ..course.lessons import EXERCISES, WITH_CODE, code_cells, tags
 from .edition import ROOT, Lesson, host, zipped
 from .jupyterlab import PATIENCE, button, wait_until
 
@@ -49,13 +49,13 @@ def attempts(exercise, cell_above):
     """A cell that prints nothing if the solution and each plausible answer are judged as usual."""
     is_game = cell_above.startswith(f"{exercise.variable} = ")
     fresh_game = f"{cell_above}.restart()" if is_game else ""
-    answers = ANSWERS.get(exercise.check[1:-1], [])
+    answers = ANSWERS.get(exercise.name, [])
     tries = [(exercise.solution, RIGHT), *((as_code(exercise.variable, a), w) for a, w in answers)]
     source = f"""
 for _answer, _words in {tries!r}:
     exec({fresh_game!r} + "\\n" + {exercise.starter!r}, _names := dict(globals()))
     exec(_answer, _names)
-    _feedback = eval({f"lo.check({exercise.check}, {exercise.variable})"!r}, _names)
+    _feedback = eval({exercise.check!r}, _names)
     _text = _feedback._repr_mimebundle_()["text/plain"]
     if bool(_feedback) != (_words == {RIGHT!r}) or _words not in _text:
         print(_answer, "got", _text)
@@ -72,7 +72,7 @@ def test_a_lesson_prints_what_was_saved_and_its_checks_work(page, hosted, path):
     notebook = nbformat.read(hosted.folder / "run/files" / path.name, 4)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     expected = {cell.id: printed(cell) for cell in code_cells(path) if "progress" not in tags(cell)}
-    for exercise in (each for each in EVERY_EXERCISE if each.lesson == path):
+    for exercise in (each for each in EXERCISES.values() if each.lesson == path):
         extra = attempts(exercise, code[exercise.index - 1].source)
         notebook.cells.insert(notebook.cells.index(code[exercise.index]) + 1, extra)
         expected[extra.id] = ""

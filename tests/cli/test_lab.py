@@ -11,8 +11,10 @@ import pytest
 from lightsout.classroom import lessons as course
 from lightsout.classroom.versions import standing
 from lightsout.cli import lab, main
+from lightsout.course.catalogue import Course
 from lightsout.storage import record
 
+pytestmark = pytest.mark.house
 FIRST = "00_start_here.ipynb"
 
 
@@ -33,13 +35,19 @@ def test_copying_again_keeps_edits_and_restores_what_is_missing(tmp_path, monkey
 def test_no_solutions(tmp_path, monkeypatch, capsys):
     lesson = tmp_path / FIRST
     cells = [nbformat.v4.new_markdown_cell(t, metadata={"tags": [t]}) for t in ("hint", "solution")]
+    cells[0].source, cells[1].source = "![hint](pictures/hint.png)", "![](answer.png)"
+    (tmp_path / "pictures").mkdir()
+    for name in ("pictures/hint.png", "answer.png", "marks.csv"):
+        (tmp_path / name).touch()
     nbformat.write(nbformat.v4.new_notebook(cells=cells), lesson)
-    monkeypatch.setattr(course, "lessons", lambda: [lesson])
+    monkeypatch.setattr(course, "installed_course", lambda: Course(tmp_path))
     (tmp_path / "my_checks.py").write_text("mine = 1")
 
     for _ in range(2):
         assert main(["lab", str(tmp_path / "class"), "--copy-only", "--no-solutions"]) == 0
-    assert [cell.source for cell in nbformat.read(tmp_path / "class" / FIRST, 4).cells] == ["hint"]
+    assert nbformat.read(tmp_path / "class" / FIRST, 4).cells == cells[:1]
+    handed_out = {path.name for path in tmp_path.glob("class/**/*.*")}
+    assert handed_out == {FIRST, "my_checks.py", "hint.png", record.NAME}
     assert (tmp_path / "class/my_checks.py").read_text() == "mine = 1"
     assert main(["lab", str(tmp_path), "--copy-only", "--no-solutions"]) == 2
     assert "holds solutions" in capsys.readouterr().err
@@ -86,7 +94,7 @@ def test_a_copy_is_the_lesson_and_a_stamp_without_the_answers_to_its_predictions
     assert copy.metadata.pop("lightsout") == {"format": 1, "version": course.fingerprint(copy)}
     for own, cell in zip(copy.cells, nbformat.read(lesson, 4).cells, strict=True):
         if {"prediction", "progress"} & set(cell.metadata.get("tags", [])):
-            assert cell.outputs
+            assert bool(cell.outputs) == ("prediction" in cell.metadata.tags)
             cell.update(outputs=[], execution_count=None)
         assert own == cell
 

@@ -117,12 +117,6 @@ ANSWERS = {
         ("'E1 D2 E2 E3 A1 A1'", "A1 more than once"),
         ("'E1 + D2 + E2 + E3'", RIGHT),
     ],
-    "outside_the_span": [
-        ("'XX./X..'", "is in the span"),
-        ("'XX./..X'", "is in the span"),
-        ("'X../...'", "Three lights"),
-        ("'X.X/.X.'", RIGHT),
-    ],
     "count_the_ones": [("500", "edges"), ("360", "own light"), ("'460'", "text in quotes")],
     "one_way_matrix": [
         ("lambda n: np.eye(n) + np.eye(n, k=1)", "transpose"),
@@ -137,13 +131,6 @@ ANSWERS = {
         ("GF2(by_hand.matrix).row_reduce()", RIGHT),
     ],
     "count_solutions": [("np.inf", "real numbers"), ("2", "doubles"), ("0", "0 = 0")],
-    "independent": [
-        ("lambda vs: np.linalg.matrix_rank(vs) == len(vs)", "real numbers"),
-        ("lambda vs: rank(np.column_stack(vs)) == len(vs[0])", "their length"),
-        ("lambda vs: len({tuple(v) for v in vs}) == len(vs)", "should give False"),
-        ("lambda vs: row_reduce(np.array(vs))[1] == list(range(len(vs)))", "Those are rows"),
-        ("lambda vs: len(GF2(vs).left_null_space()) == 0", RIGHT),
-    ],
     "inverse": [
         ("lambda A: np.round(np.linalg.inv(A) * np.linalg.det(A)) % 2", "smallest case"),
         ("lambda A: row_reduce(A)", "2 results together"),
@@ -207,12 +194,6 @@ ANSWERS = {
         ("'A2 B1 B1'", "B1 more than once"),
         ("'E4'", RIGHT),
     ],
-    "mend_criterion": [
-        ("lambda b, checks: all(w @ b % 2 == 0 for w in checks[:8])", "it should give"),
-        ("lambda b, ws: sum(w @ b for w in ws) % 2 == 0", "hide each other"),
-        ("lambda b, ws: any(w @ b % 2 == 0 for w in ws)", "Every check"),
-        ("lambda b, ws: not any(w @ b for w in ws)", "need not be zero"),
-    ],
     "find_a_witness": [
         ("lambda b: lo.parity_checks(lo.grid(*b.shape))[0]", "passes it"),
         ("lambda b: b", "odd number of your squares"),
@@ -231,14 +212,6 @@ ANSWERS = {
         ("lambda n: 1 - min(n % 3, 1)", "pair of presses"),
         ("lambda n: nullity(1, n)", "do without it"),
         ("lambda n: (n + 1) % 3 == 0", RIGHT),
-    ],
-    "mend_share": [
-        (
-            "lambda r, c: 2.0 ** (np.linalg.matrix_rank(lo.grid(r, c).matrix) - r * c)",
-            "higher rank",
-        ),
-        ("lambda rows, cols: 2 ** nullity(rows, cols)", "one over it"),
-        ("lambda rows, cols: 0.5 ** nullity(rows, cols)", RIGHT),
     ],
     "win_in_par": [
         (".press('B1 C1 D1 A2 B2 C2 D2 E2 A3 B3 D3 E3 A4 E4 B5 C5 D5 E5')", "Which quiet pattern"),
@@ -263,13 +236,6 @@ ANSWERS = {
         ("comb(8, 4) ** 2 * comb(4, 2) * 2**5", "not free"),
         ("7350", "number of boards"),
         ("2 * comb(8, 4) + comb(4, 2)", "multiply"),
-    ],
-    "next_polynomial": [
-        ("[1, 0, 0, 0, 0, 0, 0, 0]", "coefficients"),
-        ("[7, 5, 1]", "cancels"),
-        ("[6, 5, 4, 1, 0]", "by x"),
-        ("[7, 7]", "a power twice"),
-        ("(7,)", RIGHT),
     ],
     "doubling_rule": [
         ("lambda n, d: 2 * d", "a little more"),
@@ -299,14 +265,6 @@ ANSWERS = {
         ("lambda a, m: pow(a, -1, m)", "a = 2, m = 4"),
     ],
     "solutions_with_six": [("16 + 9", "multiply"), ("6**4", "power of 6"), ("108", "5×5")],
-    "mend_can_clear": [
-        ("lambda A, b: (GF2(A).left_null_space() @ GF2(b)).sum() == 0", "it should give"),
-        ("lambda A, b: not (GF2(A).left_null_space()[:2] @ GF2(b)).any()", "it should give"),
-        ("lambda A, b: not (GF2(A).null_space() @ GF2(b)).any()", "not symmetric"),
-        ("lambda A, b: (GF2(A).left_null_space() @ GF2(b)).any()", "opposite"),
-        ("lambda A, b: not (GF2(A).left_null_space() @ GF2(b)).all()", "it should give"),
-        ("lambda A, b: len(GF2(np.c_[A, b]).column_space()) == len(GF2(A).row_space())", RIGHT),
-    ],
     "win_round_a_hole": [
         (".press('B1 C1')", "leave some lights on"),
         (".press('A1')", "leave some lights on"),

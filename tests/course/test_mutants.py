@@ -13,13 +13,16 @@ import numpy as np
 import pytest
 
 import lightsout as lo
-from lightsout import course
+from lightsout.course.catalogue import installed_course
+from lightsout.course.modules import find_check
 
 from ..strategies import GF2
-from .lessons import EVERY_CHECK, EXERCISES, namespaces
+from .lessons import EXERCISES, namespaces
 from .mutants import mutants, run_guarded
 
-FUNCTIONS = [n for n in EVERY_CHECK if isinstance(course.find(n), lo.exercises.FunctionExercise)]
+pytestmark = pytest.mark.house
+CHECKS = {name: find_check(name, installed_course()) for name in EXERCISES}
+FUNCTIONS = [n for n in CHECKS if isinstance(CHECKS[n], lo.exercises.FunctionExercise)]
 OTHER_SEEDS = range(1, 6)
 
 
@@ -112,10 +115,10 @@ def definitions(exercise):
 
 
 @pytest.mark.filterwarnings("ignore")  # a mutant may divide by zero
-@pytest.mark.parametrize("name", [name for name in FUNCTIONS if name in EXERCISES])
+@pytest.mark.parametrize("name", FUNCTIONS)
 @pytest.mark.long
 def test_every_mutant_that_differs_on_a_much_larger_sample_is_refused(name):
-    check, (variables, functions) = course.find(name), definitions(EXERCISES[name])
+    check, (variables, functions) = CHECKS[name], definitions(EXERCISES[name])
     more = [case for seed in OTHER_SEEDS for case in check.generate(Random(seed))]
     thorough = replace(check, cases=[*EVERY_SMALL_CASE[name](), *more], generate=None, slips={})
 
@@ -133,7 +136,7 @@ def test_every_mutant_that_differs_on_a_much_larger_sample_is_refused(name):
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_every_case_can_be_shown_and_every_slip_is_refused(name):
-    check = course.find(name)
+    check = CHECKS[name]
     for case in check._generated:
         feedback = replace(check, cases=[case], generate=None).check(lambda *case: object())
         assert "Input" in feedback._repr_mimebundle_()["text/html"]

@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 import lightsout as lo
-from lightsout.course import EXERCISES
 from lightsout.exercises import FunctionExercise, Question
 
+from ..course.answers import ANSWERS
 from ..strategies import GF2
 
 ODD_VALUES = [
@@ -21,7 +21,7 @@ ODD_VALUES = [
 ]
 
 
-@pytest.mark.parametrize("name", [name for names in EXERCISES.values() for name in names])
+@pytest.mark.parametrize("name", ANSWERS)
 def test_no_value_or_result_makes_a_check_raise(name):
     for value in ODD_VALUES:
         for answer in (value, lambda *arguments, value=value: value):
@@ -105,6 +105,7 @@ def test_an_unknown_name():
 
 def test_the_manuals_own_exercises_work():
     manual = (Path(__file__).parents[2] / "docs/lessons.md").read_text("utf-8")
+    manual = manual.partition("## An exercise inside its notebook")[2]
     namespace = {}
     exec("".join(re.findall(r"```python\n(.*?)```", manual, re.S)), namespace)
     upside_down = namespace["upside_down"]

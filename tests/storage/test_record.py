@@ -9,12 +9,14 @@ from pathlib import Path
 import pytest
 
 import lightsout as lo
-from lightsout import course
+from lightsout.course.catalogue import installed_course
 from lightsout.storage import record
 
 SAMPLE = Path(__file__).with_name("record_format_1.txt").read_text("ascii")
 IN_SAMPLE = {"two_presses", "prove_any_goal"}
 FILE = Path(record.NAME)
+HOMES = installed_course().exercises
+pytestmark = pytest.mark.house
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +40,7 @@ def by_hand():
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_format_1_opens_whole_and_grows_however_an_editor_saved_it(encoding, newline):
     FILE.write_text(SAMPLE.strip(), encoding, newline=newline)
-    assert repr(lo.progress()) == "2 of 85 lights are out. Carry on with exercise 2.1."
+    assert repr(lo.progress()) == f"2 of {len(HOMES)} lights are out. Carry on with exercise 2.1."
     assert uphill().moves == ("B2", "A3")
     assert by_hand().sentence == "Swapped rows 2 and 3."
     lo.check("count_solutions", 4)
@@ -67,10 +69,10 @@ def test_a_tick_can_be_taken_back():
 
 
 def test_carrying_on_goes_forward_and_then_back_for_what_was_skipped():
-    for name in course.OUTLINE["02_chasing"]:
+    for name in (name for name, lesson in HOMES.items() if lesson.name == "02_chasing"):
         record.add(name, "done")
     assert 'href="03_matrix.ipynb"' in lo.progress()._repr_mimebundle_()["text/html"].split("\n")[1]
-    for name in course.LESSON_OF.keys() - {"count_lit"}:
+    for name in HOMES.keys() - {"count_lit"}:
         record.add(name, "done")
     assert repr(lo.progress()).endswith("exercise 0.2.")
     record.add("count_lit", "done")
@@ -166,9 +168,12 @@ def test_a_record_is_started_only_in_a_learners_folder(monkeypatch, settings, ha
     assert ("no record" in lo.progress()._repr_mimebundle_()["text/html"]) != writes
 
 
-def test_an_exercise_that_left_the_map_is_still_recorded_but_not_counted():
+def test_an_exercise_that_left_the_course_stays_in_the_record_but_not_counted():
     before = repr(lo.progress()).partition(".")[0]
-    assert lo.check("next_polynomial", [7]) and "next_polynomial" in lo.progress().done
+    record.add("next_polynomial", "done")
+    assert "next_polynomial" in lo.progress().done
+    with pytest.raises(ValueError, match="this lesson may have a newer version"):
+        lo.check("next_polynomial", [7])
     assert repr(lo.progress()).startswith(before)
 
 

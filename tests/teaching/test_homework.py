@@ -79,6 +79,7 @@ def contents(folder):
     return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
 
 
+@pytest.mark.house
 def test_a_key_of_every_skill_gets_full_marks_and_a_neighbours_does_not(run, mark):
     options = ["homework", "--title", "All", "--skills", ",".join(SKILLS)]
     assert run(*options, "--out", "posted.ipynb", "--replace")[0] == 0
@@ -347,6 +348,7 @@ def test_text_stays_text_in_the_gradebook_and_on_every_page(mark):
         assert not page(name).select("script, h1 i, img:not([src^=data])")
 
 
+@pytest.mark.house
 def test_feedback_explains_and_the_report_ranks_the_skills(mark):
     wrong = "# mine\n%%answer 3\n1 0 0; 0 1 0; 0 0 1"
     hand_in(

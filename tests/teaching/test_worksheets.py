@@ -273,6 +273,7 @@ def test_the_marking_key_has_a_row_for_each_student(run, sheets):
         assert verdicts == [lo.solve(board).solvable for board in sheet.to_judge]
 
 
+@pytest.mark.house
 def test_every_skill_is_printed_with_its_answer_and_stays_on_the_page(run):
     assert run(["Ada"], "--skills", ",".join(lo.exercises.SKILLS))[0] == 0
     sheet, key, marking = (

@@ -1,14 +1,14 @@
 from pathlib import Path
 
-import nbformat
 import pytest
 
 import lightsout as lo
-from lightsout.classroom.lessons import lessons
-from lightsout.course.skills import taught_in
+from lightsout.course.catalogue import installed_course
 from lightsout.exercises import SKILLS
 from lightsout.storage import record
 
+pytestmark = pytest.mark.house
+COURSE = installed_course()
 MASTERED = (
     '{"format": 1, "time": 1790000000.0, "name": "skill:chase", "what": "done", "value": true}'
 )
@@ -65,18 +65,19 @@ def test_a_mastered_skill_in_a_stored_record_is_a_star():
     assert 'title="A chase, mastered"' in lo.progress()._repr_mimebundle_()["text/html"]
 
 
-@pytest.mark.parametrize(
-    ("exercise", "lessons_reached"),
-    [
-        ("two_presses", [0]),
-        ("count_solutions", range(5)),
-        ("reciprocal", [*range(8), 10]),
-        ("invert_by_hand", [*range(8), 13, 14]),
-    ],
-)
-def test_with_no_skill_named_it_goes_through_those_that_are_reached(exercise, lessons_reached):
+REACHED = {
+    "two_presses": [0],
+    "count_solutions": range(5),
+    "reciprocal": [*range(8), 10],
+    "invert_by_hand": [*range(8), 13, 14],
+}
+
+
+@pytest.mark.parametrize("exercise", [name for name in REACHED if name in COURSE.exercises])
+def test_with_no_skill_named_it_goes_through_those_that_are_reached(exercise):
     lo.check(exercise, ...)
-    expected = [skill for lesson in lessons_reached for skill in taught_in(lesson)]
+    expected = [name for name, each in COURSE.skills.items() if each.number in REACHED[exercise]]
+    assert list(lo.practice()._titles) == list(SKILLS)
     practice = lo.practice()
     for skill in expected:
         assert practice.skill == lo.practice().skill == skill
@@ -91,20 +92,3 @@ def test_the_second_of_a_double_click_skips_nothing():
     question = practice.question
     practice._hear(practice, click, [])
     assert practice.question is question and practice.streak == 1
-
-
-def test_each_lesson_offers_its_own_skills_and_the_notebook_all():
-    offered = []
-    for lesson in lessons():
-        cells = [
-            c for c in nbformat.read(lesson, 4).cells if "practice" in c.metadata.get("tags", [])
-        ]
-        menus = [
-            list(eval(cell.source.removeprefix("import lightsout as lo\n\n"))._titles)
-            for cell in cells
-        ]
-        if lesson.stem[0].isdigit():
-            assert menus == [list(taught_in(int(lesson.stem[:2])))]
-            offered += menus[0]
-        elif lesson.stem == "practice":
-            assert menus[0] == offered == list(SKILLS)

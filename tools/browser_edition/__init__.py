@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lightsout.classroom.lab import EXTENSIONS
 from lightsout.classroom.lessons import copy_lessons
+from lightsout.course.catalogue import installed_course
 
 from .runtime import Runtime, run
 
@@ -16,7 +17,6 @@ STORAGE = "lightsout-notebooks"
 PRELOADED = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
 PRELOADED += ["lightsout-notebooks"]
 SETTINGS = {
-    "appName": "Lights Out notebooks",
     "appUrl": "./tree",
     "contentsStorageName": STORAGE,
     "settingsStorageName": STORAGE,
@@ -44,7 +44,8 @@ def build_edition(folder: Path, *, solutions: bool, distribution: str) -> None:
         runtime = Runtime(Path(scratch))
         copy_lessons(source / "files", solutions=solutions)
 
-        settings = {"jupyter-lite-schema-version": 0, "jupyter-config-data": SETTINGS}
+        name = {"appName": installed_course().title}
+        settings = {"jupyter-lite-schema-version": 0, "jupyter-config-data": SETTINGS | name}
         (source / "jupyter-lite.json").write_text(json.dumps(settings), "utf-8")
         options = [f"--output-dir={folder}", "--no-sourcemaps", "--ignore-sys-prefix"]
         for extensions in (runtime.extensions, EXTENSIONS):

@@ -12,8 +12,14 @@ from pathlib import Path
 from sysconfig import get_path
 from zipfile import ZipFile
 
-IMPORTS = ["piplite", "pyodide_kernel", "kernel_startup", "lightsout.widgets", "lightsout.course"]
-IMPORTS += ["lightsout.plots", "galois"]
+IMPORTS = [
+    "piplite",
+    "pyodide_kernel",
+    "kernel_startup",
+    "lightsout.widgets",
+    "lightsout.exercises",
+]
+IMPORTS += ["lightsout.course.checking", "lightsout.course.map", "lightsout.plots", "galois"]
 # A learner may read these in a traceback, or with ??. Elsewhere bytecode replaces the source.
 KEEP_SOURCE = {"lightsout", "galois"}
 KEEP_DOCSTRINGS = {*KEEP_SOURCE, "numpy", "IPython", "ipywidgets"}

@@ -16,6 +16,9 @@ from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from lightsout.course.catalogue import SETTINGS
+from lightsout.course.lesson import outline
+
 HERE = Path(__file__).parent
 PYODIDE = "314.0.8"
 PLATFORM = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
@@ -41,7 +44,7 @@ UNUSED = [
         "*/anywidget/labextension",
         "*/anywidget/nbextension",
     ),
-    *("*/lightsout/lessons", "*/lightsout/classroom", "*/lightsout/cli"),
+    *("*/lightsout/classroom", "*/lightsout/cli"),
     *("*/lightsout/teaching/rosters", "*/lightsout/teaching/worksheets"),
 ]
 LEXERS = {"__init__", "_mapping", "python", "diff", "special"}  # of pygments's 260
@@ -96,6 +99,12 @@ class Runtime:
         (folder / "pyodide-lock.json").write_text(json.dumps(lock), "utf-8")
 
     def _trim(self) -> None:
+        # The map reads the lessons in the package, which must hold no solutions.
+        for path in list(self.unpacked.glob("*/lightsout/lessons/**/*.*")):
+            if path.suffix == ".ipynb":
+                path.write_bytes(outline(path))
+            elif not (path.name == SETTINGS or path.match("lesson_*.py")):
+                path.unlink()
         lexers = [p for p in self.unpacked.glob("*/pygments/lexers/*") if p.stem not in LEXERS]
         for path in [*lexers, *(p for pattern in UNUSED for p in self.unpacked.glob(pattern))]:
             if path.is_dir():

@@ -1,7 +1,7 @@
 import numpy as np
 
 from ...judging.answers import read_board
-from ...judging.feedback import Feedback, slip, wrong
+from ...judging.feedback import Feedback, wrong
 from ...judging.functions import FunctionExercise
 from ...judging.questions import Question
 from ...puzzle.board import Board
@@ -41,19 +41,6 @@ one_equation = Question(
     praise="Its equation is E1 + D2 + E2 + E3 = 1 if it is lit, and = 0 if it is dark.",
 )
 
-
-def _judge_outside(board: Board) -> Feedback | None:
-    if len(board.squares) != 3:
-        return wrong(f"Three lights should be on, and this has {len(board.squares)}.", show(board))
-    if solution := solve(board):
-        hint = "That board is in the span: it is the sum of the columns of these buttons."
-        return slip(hint, draw(board, presses=solution.presses))
-    return None
-
-
-outside_the_span = Question(
-    Board("XXX/..."), judge=_judge_outside, praise="No sum of columns makes that board."
-)
 
 _ONES = int(grid(10).matrix.sum())
 

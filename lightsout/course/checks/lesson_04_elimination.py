@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from itertools import product
 from random import Random
 from typing import Any
 
@@ -194,41 +193,4 @@ count_solutions = Question(
     },
     otherwise="Look for the columns, other than b, that have no pivot.",
     praise="Two free variables, with two values each.",
-)
-
-_TRIPLES = [np.array(bits) for bits in product([0, 1], repeat=3)]
-
-
-def _families(random: Random) -> Iterator[Case]:
-    """Vectors at random, and the same with a sum of some of them slipped in among them."""
-    for _ in range(90):
-        count = random.randint(1, 8)
-        length = random.choice([1, count, count, count + 1, count + 2, count + 5, 25, 70])
-        vectors = bits(random, count, length, share=random.choice([0.3, 0.5, 0.5]))
-        vectors[:, : random.choice([0, 0, 1, length // 2, max(0, length - count - 1)])] = 0
-        yield (list(vectors),)
-        yield (random.sample([*vectors, bits(random, count) @ vectors % 2], count + 1),)
-    for length in [*range(1, 7)] * 2:  # too many, and the first is of no use
-        yield ([np.zeros(length, int), *bits(random, length + 1, length, share=0.5)],)
-
-
-independent = FunctionExercise(
-    lambda vectors: rank(vectors) == len(vectors),
-    [
-        ([_TRIPLES[int(digit)] for digit in choice],)
-        for choice in "4 0 42 66 63 50 421 642 635 764 731 356 4217 7531".split()  # noqa: SIM905
-    ],
-    generate=_families,
-    draw=lambda vectors: draw_matrix(vectors, caption="one vector to a row"),
-    slips={
-        "That is independence over the real numbers. Here 1 + 1 = 0.": (
-            lambda vectors: np.linalg.matrix_rank(vectors) == len(vectors)
-        ),
-        "Those are rows, so their pivots may be in any columns. Only the count matters.": (
-            lambda vectors: rank(np.array(vectors)[:, : len(vectors)]) == len(vectors)
-        ),
-        "Compare the rank with the number of vectors, not with their length.": (
-            lambda vectors: rank(vectors) == len(vectors[0])
-        ),
-    },
 )

@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from functools import cache
 from itertools import product
 from random import Random
 from typing import Any
@@ -7,16 +6,15 @@ from typing import Any
 import numpy as np
 
 from ...judging.answers import read_board
-from ...judging.cases import Case, bits, by_size, mixed, small_boards
+from ...judging.cases import Case, bits, by_size, small_boards
 from ...judging.feedback import Feedback, slip, wrong
 from ...judging.functions import FunctionExercise
 from ...judging.questions import Question, unproved, witness_for
-from ...notation import Array
 from ...puzzle.board import Board
 from ...puzzle.grids import grid
 from ...puzzle.pressing import press
 from ...puzzle.showing import draw, show
-from ...solvers.null_spaces import parity_checks, quiet_patterns, smallest_first
+from ...solvers.null_spaces import quiet_patterns, smallest_first
 from ...solvers.solving import solve
 
 Q1, Q2, _ = smallest_first(quiet_patterns(grid(5)))
@@ -84,50 +82,8 @@ rescue_a_light = Question(
 )
 
 
-@cache
-def _checks(shape: tuple[int, ...]) -> list[Array]:
-    return [w.vector for w in parity_checks(grid(*shape))]
-
-
 # They have from 0 to 8 independent checks.
 _SHAPES = by_size((2, 3), (3, 3), (4, 4), (5, 5), (1, 1), (2, 1), (1, 5), (5, 3), (5, 7), (9, 9))
-LARGE = (19, 19)  # which has 16
-
-
-def _boards_and_checks(random: Random) -> Iterator[Case]:
-    """Boards at random, solvable ones, and ones that fail just one check, wherever that is."""
-    for shape in [*_SHAPES.values()] * 8 + [LARGE] * 2:
-        b, checks = bits(random, *shape).ravel(), mixed(random, _checks(shape))
-        yield b, checks
-        yield press(0 * b, b, grid(*shape)).vector, checks
-        if failed := [w for w in checks if w @ b % 2]:
-            one = random.choice(failed)
-            passed = [w ^ one if w @ b % 2 else w for w in checks if w is not one]
-            for place in range(len(checks)):
-                yield b, [*passed[:place], one, *passed[place:]]
-
-
-def _draw_checks(b: Array, checks: list[Array]) -> Any:
-    board = Board(b, shape=_SHAPES.get(len(b), LARGE))
-    counted = [draw(board, weights=w, caption=f"count: {w @ b}") for w in checks]
-    return show(*counted) if counted else board
-
-
-mend_criterion = FunctionExercise(
-    lambda b, checks: all(w @ b % 2 == 0 for w in checks),
-    [(b.ravel(), _checks(b.shape)) for b in small_boards((2, 3), (3, 3), (4, 4))],
-    generate=_boards_and_checks,
-    draw=_draw_checks,
-    slips={
-        "Two failed checks can hide each other.": lambda b, checks: sum(checks, 0 * b) @ b % 2 == 0,
-        "One even count is not enough. Every check must pass.": (
-            lambda b, checks: any(w @ b % 2 == 0 for w in checks)
-        ),
-        "A count has to be even. It need not be zero.": (
-            lambda b, checks: all(w @ b == 0 for w in checks)
-        ),
-    },
-)
 
 
 lights_to_add = witness_for(

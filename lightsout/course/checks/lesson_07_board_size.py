@@ -96,26 +96,3 @@ two_ranks = Question(
     judge=_judge_ranks,
     praise="Its columns add up to (2, 2, 2), which only GF(2) calls 0.",
 )
-
-
-def _real_rank(rows: int, cols: int) -> int:
-    return int(np.linalg.matrix_rank(grid(rows, cols).matrix))
-
-
-mend_share = FunctionExercise(
-    lambda rows, cols: 1 / 2 ** nullity(grid(rows, cols)),
-    [(1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (3, 5), (4, 4), (5, 5)],
-    generate=lambda random: [
-        *((rows, cols) for rows in range(1, 6) for cols in range(1, 6)),
-        *((random.randint(1, 6), random.randint(6, 11)) for _ in range(4)),
-        *[(8, 1), (8, 6), (7, 5), (9, 9), (2, 23), (26, 1)],
-    ],
-    slips={
-        "Your function thinks that this matrix has a higher rank than it does.": (
-            lambda rows, cols: 1 / 2 ** (rows * cols - _real_rank(rows, cols))
-        ),
-        "That is the number of solutions. The share is one over it.": (
-            lambda rows, cols: 2 ** nullity(grid(rows, cols))
-        ),
-    },
-)

@@ -24,17 +24,6 @@ def _read_powers(answer: Any) -> set[int]:
     return set(powers)
 
 
-next_polynomial = Question(
-    {power for power in range(8) if fibonacci(7) >> power & 1},
-    read=_read_powers,
-    slips={
-        "A power that occurs twice cancels, since 1 + 1 = 0.": [7, 5, 1],
-        "Multiply the later of the two by x before you add.": [6, 5, 4, 1, 0],
-    },
-    otherwise="Raise each power of f₆ by one, add f₅, and cancel every power that occurs twice.",
-    praise="Everything else cancels.",
-)
-
 _SHIFTED = [sum(comb(k, power) for k in range(7) if fibonacci(6) >> k & 1) for power in range(7)]
 
 shifted_polynomial = Question(

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...algebra.row_operations import reduced
 from ...dice import Dice
-from ...judging.deals import Deal, Move, ShownBoard, ShownMatrix
+from ...judging.deals import Deal, ShownBoard, ShownMatrix, Step, skill
 from ...judging.feedback import Feedback, slip, wrong
 from ...judging.questions import leftover
 from ...notation.words import plural
@@ -29,12 +29,13 @@ def _names(board: Board, between: str = " ") -> str:
     return between.join(board.squares)
 
 
-def _pressing(board: Board, names: str, sentence: str) -> Iterator[Move]:
+def _pressing(board: Board, names: str, sentence: str) -> Iterator[Step]:
     for name in names.split():
         board = press(board, name)
-        yield Move(sentence.format(name), ShownBoard(f"after {name}", [board]))
+        yield Step(sentence.format(name), ShownBoard(f"after {name}", [board]))
 
 
+@skill("Find two presses")
 def find_presses(dice: Dice) -> Deal:
     def overlap(pair: Board) -> bool:
         one, other = (press(DARK_4, name) for name in pair.squares)
@@ -48,8 +49,8 @@ def find_presses(dice: Dice) -> Deal:
             return slip(f"That clears it, but in {len(presses.squares)} presses. Two are enough.")
         return fault
 
-    def moves() -> Iterator[Move]:
-        yield Move(
+    def working() -> Iterator[Step]:
+        yield Step(
             "Each press lights a plus, cut short at an edge. Where two pluses overlap, the light "
             "is flipped twice and stays dark. So look for a plus with a gap in it."
         )
@@ -62,17 +63,18 @@ def find_presses(dice: Dice) -> Deal:
         task="Two presses will put out every light. Which two?",
         given=[ShownBoard("the board", [board])],
         form=NAME_SQUARES,
-        moves=moves,
+        working=working,
         clicks="presses",
     )
 
 
+@skill("The effect of presses")
 def presses(dice: Dice) -> Deal:
     start, picks = squares(dice, 5, 4), dice.choose(4, 16)
     twice = dice.below(3)
     sequence = [start.layout.name(pick) for pick in [*picks, picks[twice]]]
     if not (end := press(start, sequence)).squares:
-        return presses(dice)  # whose answer could not be told from a blank
+        return presses.deal(dice)  # whose answer could not be told from a blank
 
     def judge(lights: Board) -> Feedback | None:
         for name in (lights + end).squares:
@@ -82,8 +84,8 @@ def presses(dice: Dice) -> Deal:
             return wrong(f"{name} starts {before}. It is flipped {by}, so it ends {after}.")
         return None
 
-    def moves() -> Iterator[Move]:
-        yield Move(f"{sequence[-1]} is pressed twice, which is the same as not at all.")
+    def working() -> Iterator[Step]:
+        yield Step(f"{sequence[-1]} is pressed twice, which is the same as not at all.")
         left = " ".join(name for name in sequence if name != sequence[-1])
         yield from _pressing(start, left, "{} flips itself and the squares beside it.")
 
@@ -94,11 +96,12 @@ def presses(dice: Dice) -> Deal:
         task=f"Someone presses {', '.join(sequence)}. Which lights are on at the end?",
         given=[ShownBoard("at the start", [start])],
         form=NAME_SQUARES,
-        moves=moves,
+        working=working,
         clicks="lights",
     )
 
 
+@skill("A chase")
 def chase(dice: Dice) -> Deal:
     done = first(lambda: chasing.chase(squares(dice, 12, 5)), lambda c: np.sum(c.presses) == 10)
 
@@ -111,11 +114,11 @@ def chase(dice: Dice) -> Deal:
             return wrong(f"{after.squares[0]} is still lit, above the bottom row.", picture)
         return None
 
-    def moves() -> Iterator[Move]:
+    def working() -> Iterator[Step]:
         for step in done.steps:
             sentence = f"Look at row {step.row} as it is now, and press below each lit square: "
             shown = ShownBoard(f"after row {step.row + 1}", [step.board, step.presses])
-            yield Move(f"{sentence}{_names(step.presses) or 'there are none'}.", shown)
+            yield Step(f"{sentence}{_names(step.presses) or 'there are none'}.", shown)
 
     return Deal(
         _names(done.presses),
@@ -125,7 +128,7 @@ def chase(dice: Dice) -> Deal:
         "row. Which squares do you press?",
         given=[ShownBoard("the board", [done.start])],
         form=NAME_SQUARES,
-        moves=moves,
+        working=working,
         clicks="presses",
     )
 
@@ -140,6 +143,7 @@ def _read_equation(answer: Any) -> tuple[Board, int]:
     return DARK_5 + DARK_5.layout.tally(names) % 2, sum(map(int, constants)) % 2
 
 
+@skill("A light's equation")
 def equation(dice: Dice) -> Deal:
     board, light = squares(dice, 12, 5), DARK_5.layout.name(dice.below(25))
     buttons, state = press(DARK_5, light).as_presses(), ("dark", "lit")[board[light]]
@@ -152,10 +156,10 @@ def equation(dice: Dice) -> Deal:
             return wrong(f"Look again at {name}. Pressing it {does} the light {light}.", picture)
         return None if answer[1] == board[light] else wrong(f"The unknowns are right. But {need}")
 
-    def moves() -> Iterator[Move]:
+    def working() -> Iterator[Step]:
         sentence = f"The light {light} is flipped by its own button and those beside it."
-        yield Move(sentence, ShownBoard(f"the buttons that flip {light}", [board, buttons]))
-        yield Move(f"{need} Modulo 2, those presses add up to {board[light]}.")
+        yield Step(sentence, ShownBoard(f"the buttons that flip {light}", [board, buttons]))
+        yield Step(f"{need} Modulo 2, those presses add up to {board[light]}.")
 
     return Deal(
         f"{_names(buttons, ' + ')} = {board[light]}",
@@ -165,10 +169,11 @@ def equation(dice: Dice) -> Deal:
         "button's name stands for its number of presses.",
         given=[ShownBoard("the board", [board])],
         form="Answer like “A1 + B2 + C3 = 0”.",
-        moves=moves,
+        working=working,
     )
 
 
+@skill("The shortest solution")
 def shortest(dice: Dice) -> Deal:
     q1, q2 = checks().values()
     quiet = {"q₁": q1, "q₂": q2, "q₁ + q₂": q1 + q2}
@@ -184,11 +189,11 @@ def shortest(dice: Dice) -> Deal:
         [name] = (name for name, q in quiet.items() if presses + q == best)
         return wrong(f"That clears it in {np.sum(presses)} presses, but adding {name} saves some.")
 
-    def moves() -> Iterator[Move]:
-        yield Move(f"Every solution is x plus a quiet pattern. x has {np.sum(x)} presses.")
+    def working() -> Iterator[Step]:
+        yield Step(f"Every solution is x plus a quiet pattern. x has {np.sum(x)} presses.")
         for name, q in quiet.items():
             sentence = f"x + {name} has {np.sum(x + q)}: a square that is pressed twice drops out."
-            yield Move(sentence, ShownBoard(f"x + {name}", [x + q]))
+            yield Step(sentence, ShownBoard(f"x + {name}", [x + q]))
 
     return Deal(
         _names(best),
@@ -201,7 +206,7 @@ def shortest(dice: Dice) -> Deal:
             *(ShownBoard(name, [q.as_presses()]) for name, q in {"x": x, **checks()}.items()),
         ],
         form=NAME_SQUARES,
-        moves=moves,
+        working=working,
         clicks="presses",
     )
 
@@ -213,6 +218,7 @@ def _read_counts(evidence: str) -> list[int]:
     return list(map(int, counts))
 
 
+@skill("A parity verdict")
 def parity(dice: Dice) -> Deal:
     def counts(board: Board) -> list[int]:
         return [int(q.vector @ board.vector) for q in checks().values()]
@@ -237,10 +243,10 @@ def parity(dice: Dice) -> Deal:
                 return wrong(f"{name} does not cover {plural(yours, 'lit square')}.", covered[name])
         return None if answer[0] == solvable else wrong(f"Your counts are right. {reason}")
 
-    def moves() -> Iterator[Move]:
+    def working() -> Iterator[Step]:
         for name, count in zip(covered, counts(board), strict=True):
-            yield Move(f"{name} covers {plural(count, 'lit square')}.", covered[name])
-        yield Move(reason)
+            yield Step(f"{name} covers {plural(count, 'lit square')}.", covered[name])
+        yield Step(reason)
 
     return Deal(
         "{}: {}, {}".format("yes" if solvable else "no", *counts(board)),
@@ -253,10 +259,11 @@ def parity(dice: Dice) -> Deal:
             *(ShownBoard(name, [q.as_weights()]) for name, q in checks().items()),
         ],
         form="Give yes or no, and then both counts in full, like “no: 11, 10”.",
-        moves=moves,
+        working=working,
     )
 
 
+@skill("All-on, on a graph")
 def graph(dice: Dice) -> Deal:
     nodes = "pqrstu"
     pairs = list(combinations(nodes, 2))
@@ -268,11 +275,11 @@ def graph(dice: Dice) -> Deal:
                 break
     board = Board([1] * len(nodes)).drawn_as("lights", rules.layout)
 
-    def moves() -> Iterator[Move]:
+    def working() -> Iterator[Step]:
         start = ShownMatrix("", system, nodes, nodes)
-        yield Move("Each light needs an odd number of flips. That is one equation each.", start)
+        yield Step("Each light needs an odd number of flips. That is one equation each.", start)
         yield from elimination(start, 2)
-        yield Move("The last column says which nodes to press.")
+        yield Step("The last column says which nodes to press.")
 
     return Deal(
         chosen(nodes, form[:, -1], " "),
@@ -282,6 +289,6 @@ def graph(dice: Dice) -> Deal:
         "and that node's neighbours. All six lights are on. Which presses put them out?",
         given=[ShownBoard("the graph", [board])],
         form="Name the nodes, like “p s”.",
-        moves=moves,
+        working=working,
         clicks="presses",
     )

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...algebra.row_operations import steps
 from ...dice import Dice
-from ...judging.deals import Move, ShownMatrix
+from ...judging.deals import ShownMatrix, Step
 from ...notation import Array
 from ...notation.narration import narrate
 from ...puzzle.board import Board
@@ -71,21 +71,21 @@ def work(matrix: Array, modulus: int) -> tuple[int, int]:
     return len(clearings), sum(len(step.others) for step in clearings)
 
 
-def elimination(start: ShownMatrix, modulus: int | None) -> Iterator[Move]:
+def elimination(start: ShownMatrix, modulus: int | None) -> Iterator[Step]:
     """Each step that reduces the columns that have heads."""
     names = [head or f"column {place}" for place, head in enumerate(start.heads, 1)]
     for step in steps(start.cells, modulus, start.cells.shape[1] - len(names)):
         if step.action == "free" and not start.heads[step.col]:
             continue  # these columns are no variables
         after = replace(start, cells=step.matrix, caption="", sides="123456"[: len(step.matrix)])
-        yield Move(narrate(step, names[step.col]), after if step.others or step.factors else None)
+        yield Step(narrate(step, names[step.col]), after if step.others or step.factors else None)
 
 
-def recorded(given: ShownMatrix) -> Iterator[Move]:
+def recorded(given: ShownMatrix) -> Iterator[Step]:
     """Elimination modulo 2, with I attached to show what each row is the sum of."""
     cells = np.hstack([given.cells, np.eye(len(given.cells), dtype=int)])
     start = replace(given, caption="", cells=cells, identity=given.sides)
-    yield Move("Beside each row, keep a record with a 1 for each given row that is in it.", start)
+    yield Step("Beside each row, keep a record with a 1 for each given row that is in it.", start)
     yield from elimination(start, 2)
 
 

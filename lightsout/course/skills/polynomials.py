@@ -6,7 +6,7 @@ from typing import Any
 
 from ...algebra.polynomials import degree, divide
 from ...dice import Dice
-from ...judging.deals import Deal, Move
+from ...judging.deals import Deal, Step, skill
 from ...judging.feedback import Feedback, wrong
 from .dealing import first
 from .reading import as_text, named
@@ -42,6 +42,7 @@ def _euclid(a: int, b: int) -> list[tuple[int, int, int, int]]:
     return divisions
 
 
+@skill("A gcd of polynomials")
 def gcd(dice: Dice) -> Deal:
     divisions = first(
         lambda: _euclid(128 + dice.below(128), 64 + dice.below(64)),
@@ -59,11 +60,11 @@ def gcd(dice: Dice) -> Deal:
             return wrong(f"That divides both, but so does {_written(common)}, of higher degree.")
         return None
 
-    def moves() -> Iterator[Move]:
-        yield Move("Divide one by the other, and then each divisor by the remainder that it left.")
+    def working() -> Iterator[Step]:
+        yield Step("Divide one by the other, and then each divisor by the remainder that it left.")
         for division in divisions:
-            yield Move("{} = ({})({}) + {}.".format(*map(_written, division)))
-        yield Move(
+            yield Step("{} = ({})({}) + {}.".format(*map(_written, division)))
+        yield Step(
             "In each line, the dividend and divisor have the same common divisors as the divisor "
             "and remainder. The last remainder is 0, so the gcd is the last divisor."
         )
@@ -76,5 +77,5 @@ def gcd(dice: Dice) -> Deal:
         "modulo 2.",
         given=[],
         form="Answer like “x^6 + x + 1”.",
-        moves=moves,
+        working=working,
     )

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ...dice import Dice
-from ...judging.deals import Deal, Move, ShownMatrix
+from ...judging.deals import Deal, ShownMatrix, Step, skill
 from ...judging.feedback import Feedback, slip, wrong
 from ...judging.pencil import eigenvalues_of, pencil, product_of, sized, solution_of
 from ...notation import Array
@@ -39,15 +39,16 @@ def _triangles(dice: Dice) -> tuple[Array, Array]:
     return np.tril(entries, -1) + identity, np.triu(entries, 1) + identity
 
 
+@skill("A matrix product")
 def product(dice: Dice) -> Deal:
     A, B = numbers(dice, (0, *MEDIUM), 2, 3), numbers(dice, MEDIUM, 3, 2)
     question = product_of(A, B)
 
-    def moves() -> Iterator[Move]:
+    def working() -> Iterator[Step]:
         for (i, j), entry in np.ndenumerate(A @ B):
             terms = (f"{_factor(a)}×{_factor(b)}" for a, b in zip(A[i], B[:, j], strict=True))
             total = f"{' + '.join(terms)} = {written(entry)}"
-            yield Move(f"Row {i + 1} of A with column {j + 1} of B: {total}.")
+            yield Step(f"Row {i + 1} of A with column {j + 1} of B: {total}.")
 
     return Deal(
         written(A @ B),
@@ -56,10 +57,11 @@ def product(dice: Dice) -> Deal:
         task="Find the product AB, with ordinary numbers.",
         given=[_shown("A", A), _shown("B", B)],
         form="Give its rows, like “1 -2; 30 0”.",
-        moves=moves,
+        working=working,
     )
 
 
+@skill("A parametric solution")
 def parametric(dice: Dice) -> Deal:
     def roll() -> Array:
         """The second pivot is 2 or 3, and the third equation follows from the others."""
@@ -74,7 +76,7 @@ def parametric(dice: Dice) -> Deal:
     system = first(roll, is_fair)
     question = solution_of(system[:, :-1], system[:, -1])
     shown = ShownMatrix("[A | b]", read_matrix(system), numbered("x", 3), "123")
-    last = Move("Set x₃ = s. In each row, move its term to the right, which changes its sign.")
+    last = Step("Set x₃ = s. In each row, move its term to the right, which changes its sign.")
     return Deal(
         question.solution,
         read=named(question.reading),
@@ -82,11 +84,12 @@ def parametric(dice: Dice) -> Deal:
         task="Find all the real solutions of this system, in parametric form.",
         given=[shown],
         form="Answer like “(1, 0, 2) + t(-1/5, 3, 1)” or “1 - t/5, 3t, 2 + t”.",
-        moves=lambda: [*elimination(shown, None), last],
+        working=lambda: [*elimination(shown, None), last],
         others="or any point of it, and any non-zero multiple of its direction",
     )
 
 
+@skill("An inverse")
 def inverse(dice: Dice) -> Deal:
     def roll() -> tuple[Array, Array]:
         """With a determinant of 1, the inverse is made of cross products of the rows."""
@@ -105,10 +108,10 @@ def inverse(dice: Dice) -> Deal:
             )
         return None
 
-    def moves() -> Iterator[Move]:
+    def working() -> Iterator[Step]:
         cells = read_matrix(np.hstack([A, np.eye(3, dtype=int)]))
         start = ShownMatrix("", cells, [""] * 3, identity=[""] * 3)
-        yield Move("Attach I. The row operations that turn A into I turn I into A⁻¹.", start)
+        yield Step("Attach I. The row operations that turn A into I turn I into A⁻¹.", start)
         yield from elimination(start, None)
 
     return Deal(
@@ -118,10 +121,11 @@ def inverse(dice: Dice) -> Deal:
         task="Find the inverse of A, with ordinary numbers.",
         given=[_shown("A", A)],
         form="Give its rows, like “1 0 -2; 0 3 1; 4 0 1”.",
-        moves=moves,
+        working=working,
     )
 
 
+@skill("A determinant")
 def determinant(dice: Dice) -> Deal:
     swaps = dice.below(2)
 
@@ -148,18 +152,18 @@ def determinant(dice: Dice) -> Deal:
             f"is {yours % m} modulo {m}."
         )
 
-    def moves() -> Iterator[Move]:
+    def working() -> Iterator[Step]:
         matrix = lower @ upper
         if swaps:
-            yield Move("Swap rows 1 and 2, for a pivot. That changes the sign.", _shown("", matrix))
+            yield Step("Swap rows 1 and 2, for a pivot. That changes the sign.", _shown("", matrix))
         for row, col in np.argwhere(np.tril(lower, -1)):
             matrix = matrix.copy()
             matrix[row] -= lower[row, col] * matrix[col]
             added = f"Add {written(-lower[row, col])} times row {col + 1} to row {row + 1}"
-            yield Move(f"{added}, which keeps the determinant.", _shown("", matrix))
+            yield Step(f"{added}, which keeps the determinant.", _shown("", matrix))
         pivots = " × ".join(map(_factor, np.diag(upper)))
         sign = ", and −1 for the swap" if swaps else ""
-        yield Move(f"Now it is a triangle. Multiply its diagonal, {pivots}{sign}.")
+        yield Step(f"Now it is a triangle. Multiply its diagonal, {pivots}{sign}.")
 
     return Deal(
         written(value),
@@ -168,10 +172,11 @@ def determinant(dice: Dice) -> Deal:
         task="Find the determinant of A, by row operations.",
         given=[_shown("A", A)],
         form="Give one number, like “-70”.",
-        moves=moves,
+        working=working,
     )
 
 
+@skill("Eigenvalues")
 def eigenvalues(dice: Dice) -> Deal:
     def gap(A: Array) -> int:
         """How far apart they are, if they are whole numbers, and otherwise 0."""
@@ -183,13 +188,13 @@ def eigenvalues(dice: Dice) -> Deal:
     values = [(a + d + gap(A)) // 2, (a + d - gap(A)) // 2]
     question = eigenvalues_of(A, values)
 
-    def moves() -> Iterator[Move]:
+    def working() -> Iterator[Step]:
         expanded = f"({written(a)} − λ)({written(d)} − λ) − {_factor(b)}×{_factor(c)}"
-        yield Move(f"λ is an eigenvalue when det(A − λI) is 0, and that is {expanded}.")
+        yield Step(f"λ is an eigenvalue when det(A − λI) is 0, and that is {expanded}.")
         terms = f"{-a - d:+}λ {a * d - b * c:+}".replace("+", "+ ").replace("-", "− ")
-        yield Move(f"Multiplied out, it is λ² {terms}.")
+        yield Step(f"Multiplied out, it is λ² {terms}.")
         total, times = written(a + d), written(a * d - b * c)
-        yield Move(f"Its roots are two numbers whose sum is {total} and whose product is {times}.")
+        yield Step(f"Its roots are two numbers whose sum is {total} and whose product is {times}.")
 
     return Deal(
         ", ".join(map(written, values)),
@@ -198,11 +203,12 @@ def eigenvalues(dice: Dice) -> Deal:
         task="Find both eigenvalues of A.",
         given=[_shown("A", A)],
         form="Answer like “3, -1/2”.",
-        moves=moves,
+        working=working,
         others="in either order",
     )
 
 
+@skill("An eigenvector")
 def eigenvector(dice: Dice) -> Deal:
     value, [v1, v2] = int(numbers(dice, MEDIUM, 1)[0]), numbers(dice, (-3, *SMALL, 3), 2)
 
@@ -221,12 +227,12 @@ def eigenvector(dice: Dice) -> Deal:
             return wrong(f"Av is {written(A @ v)}, but {written(value)}v is {written(value * v)}.")
         return None
 
-    def moves() -> Iterator[Move]:
+    def working() -> Iterator[Step]:
         start = ShownMatrix("", read_matrix(shifted), numbered("x", 3))
         sentence = f"Av = λv says (A − λI)v = 0. Here is A − λI, with λ = {written(value)}."
-        yield Move(sentence, start)
+        yield Step(sentence, start)
         yield from elimination(start, None)
-        yield Move(f"Set x₃ = 1. The rows then say x₁ = {written(v1)} and x₂ = {written(v2)}.")
+        yield Step(f"Set x₃ = 1. The rows then say x₁ = {written(v1)} and x₂ = {written(v2)}.")
 
     def read(answer: Any) -> Array:
         """All the multiples, as in t(1, 2, 3), stand for one."""
@@ -242,6 +248,6 @@ def eigenvector(dice: Dice) -> Deal:
         task=f"One eigenvalue of A is {written(value)}. Find an eigenvector for it.",
         given=[_shown("A", A)],
         form="Answer like “(1, -7, 3/7)”.",
-        moves=moves,
+        working=working,
         others="or any multiple of it but 0",
     )

@@ -8,7 +8,7 @@ import numpy as np
 from ...algebra import row_operations
 from ...algebra.row_operations import reduced
 from ...dice import Dice
-from ...judging.deals import Deal, Move, ShownMatrix
+from ...judging.deals import Deal, ShownMatrix, Step, skill
 from ...judging.feedback import Feedback, slip, wrong
 from ...judging.pencil import not_a_basis
 from ...notation import Array
@@ -38,6 +38,7 @@ def _outside_span(vectors: Array, vector: Array) -> Feedback | None:
     return None
 
 
+@skill("Span")
 def span(dice: Dice) -> Deal:
     """Each vector has its first 1 in a place of its own, so this needs no elimination."""
     stairs = first(
@@ -52,15 +53,15 @@ def span(dice: Dice) -> Deal:
             return wrong(f"Your sum is {written(total)}, which differs from b in row {place + 1}.")
         return None
 
-    def moves() -> Iterator[Move]:
+    def working() -> Iterator[Step]:
         left = b
         for place, which in enumerate(np.argsort(vectors.argmax(axis=1))):
             only = f"Row {place + 1}: of the columns not yet settled, only {names[which]} has a 1."
             if left[place]:
                 left = (left + vectors[which]) % 2
-                yield Move(f"{only} We need a 1 there, so take it. That leaves {written(left)}.")
+                yield Step(f"{only} We need a 1 there, so take it. That leaves {written(left)}.")
             else:
-                yield Move(f"{only} We need a 0 there, so leave it out.")
+                yield Step(f"{only} We need a 0 there, so leave it out.")
 
     return Deal(
         chosen(names, x),
@@ -70,10 +71,11 @@ def span(dice: Dice) -> Deal:
         "to it?",
         given=[ShownMatrix("v₁ to v₅, and b", np.column_stack([*vectors, b]), names, "123456")],
         form="Answer like “v1 + v2 + v4 + v5”.",
-        moves=moves,
+        working=working,
     )
 
 
+@skill("Independence")
 def independence(dice: Dice) -> Deal:
     vectors = binary_matrix(dice, 4, 6, 3 + dice.below(2), range(5, 8))
     shown, relations = _as_rows(vectors), row_operations.null_basis(vectors.T, 2)
@@ -88,13 +90,13 @@ def independence(dice: Dice) -> Deal:
         total = evidence @ vectors % 2
         return wrong(f"Those add up to {digits(total)}, not to 0.") if total.any() else None
 
-    def moves() -> Iterator[Move]:
-        yield Move("Adding one row to another never changes whether the rows are independent.")
+    def working() -> Iterator[Step]:
+        yield Step("Adding one row to another never changes whether the rows are independent.")
         yield from recorded(shown) if relation else elimination(shown, 2)
         if relation:
-            yield Move(f"The last row has become 0, and its record says that it is {relation}.")
+            yield Step(f"The last row has become 0, and its record says that it is {relation}.")
         else:
-            yield Move("Each row has a 1 where no other does, so no sum of them is 0.")
+            yield Step("Each row has a 1 where no other does, so no sum of them is 0.")
 
     return Deal(
         f"no: {relation}" if relation else f"yes: {in_rows(reduced(vectors, 2)[0])}",
@@ -106,10 +108,11 @@ def independence(dice: Dice) -> Deal:
         "so, give the reduced form of the four rows, to show that none of them becomes 0.",
         given=[shown],
         form="Answer like “no: v1 + v2” or “yes: 100000 / 010000 / 001000 / 000110”.",
-        moves=moves,
+        working=working,
     )
 
 
+@skill("A basis of the null space")
 def null_basis(dice: Dice) -> Deal:
     A = binary_matrix(dice, 4, 6, 3 + dice.below(2), range(5, 8))
     shown, found = ShownMatrix("A", A, numbered("x", 6), "1234"), row_operations.null_basis(A, 2)
@@ -120,11 +123,11 @@ def null_basis(dice: Dice) -> Deal:
                 return fault
         return not_a_basis(vectors, found, "the null space", 2)
 
-    def moves() -> Iterator[Move]:
+    def working() -> Iterator[Step]:
         yield from elimination(shown, 2)
         for vector in found:
             free = shown.heads[np.flatnonzero(vector)[-1]]
-            yield Move(f"With {free} = 1, and the other free ones 0, x is {written(vector)}.")
+            yield Step(f"With {free} = 1, and the other free ones 0, x is {written(vector)}.")
 
     return Deal(
         in_rows(found),
@@ -133,11 +136,12 @@ def null_basis(dice: Dice) -> Deal:
         task="Find a basis of the null space of A, modulo 2.",
         given=[shown],
         form=LIST_VECTORS,
-        moves=moves,
+        working=working,
         others=f"or any {len(found)} independent sums of these",
     )
 
 
+@skill("A basis of a span")
 def basis(dice: Dice) -> Deal:
     shown = _as_rows(vectors := binary_matrix(dice, 5, 6, rank := 3 + dice.below(2), range(6, 9)))
     found = list(reduced(vectors, 2)[0][:rank])
@@ -156,10 +160,10 @@ def basis(dice: Dice) -> Deal:
                 return fault
         return not_a_basis(answer, found, "it all", 2)
 
-    def moves() -> Iterator[Move]:
-        yield Move("Adding one row to another never changes the span of the rows.")
+    def working() -> Iterator[Step]:
+        yield Step("Adding one row to another never changes the span of the rows.")
         yield from elimination(shown, 2)
-        yield Move(f"The {rank} rows that are not 0 are independent, so the dimension is {rank}.")
+        yield Step(f"The {rank} rows that are not 0 are independent, so the dimension is {rank}.")
 
     return Deal(
         in_rows(found),
@@ -168,11 +172,12 @@ def basis(dice: Dice) -> Deal:
         task="Find a basis of the span of these five vectors, modulo 2.",
         given=[shown],
         form=LIST_VECTORS,
-        moves=moves,
+        working=working,
         others=f"or any {rank} independent sums of these",
     )
 
 
+@skill("A code's least distance")
 def distance(dice: Dice) -> Deal:
     choices = np.array(list(product((0, 1), repeat=3)))[1:]
 
@@ -197,10 +202,10 @@ def distance(dice: Dice) -> Deal:
             return wrong(f"That is a codeword, but {better} has fewer 1s.")
         return fault
 
-    def moves() -> Iterator[Move]:
+    def working() -> Iterator[Step]:
         for choice, word in zip(choices, words, strict=True):
-            yield Move(f"{chosen(shown.sides, choice)} is {digits(word)}. Its 1s: {word.sum()}.")
-        yield Move(f"The fewest is {words[lightest].sum()}, which is the code's least distance.")
+            yield Step(f"{chosen(shown.sides, choice)} is {digits(word)}. Its 1s: {word.sum()}.")
+        yield Step(f"The fewest is {words[lightest].sum()}, which is the code's least distance.")
 
     return Deal(
         digits(words[lightest]),
@@ -210,5 +215,5 @@ def distance(dice: Dice) -> Deal:
         "has the fewest 1s?",
         given=[shown],
         form="Answer like “10000000”.",
-        moves=moves,
+        working=working,
     )

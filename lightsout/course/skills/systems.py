@@ -8,7 +8,7 @@ import numpy as np
 
 from ...algebra.row_operations import null_basis, reduced, steps
 from ...dice import Dice
-from ...judging.deals import Deal, Move, ShownMatrix
+from ...judging.deals import Deal, ShownMatrix, Step, skill
 from ...judging.feedback import Feedback, slip, wrong
 from ...notation import Array
 from ...notation.narration import numbered
@@ -54,6 +54,7 @@ def unreduced(given: Array, answer: Array) -> Feedback | None:
     return None
 
 
+@skill("Row reduction")
 def row_reduction(dice: Dice) -> Deal:
     shown = ShownMatrix("", matrix := binary_matrix(dice, 4, 6, 4, range(6, 8)), numbered("x", 6))
     return Deal(
@@ -63,7 +64,7 @@ def row_reduction(dice: Dice) -> Deal:
         task="Bring this matrix to reduced form, modulo 2.",
         given=[shown],
         form="Give its rows, like “101101 / 011000 / 000011 / 000000”.",
-        moves=lambda: elimination(shown, 2),
+        working=lambda: elimination(shown, 2),
     )
 
 
@@ -81,6 +82,7 @@ def _right_side(dice: Dice, A: Array, solvable: bool) -> Array:
     )
 
 
+@skill("Counting solutions")
 def counting(dice: Dice) -> Deal:
     unknowns, solvable = 5 + dice.below(2), dice.below(3) > 0
     rank = 3 + dice.below(2) if solvable else 3
@@ -112,14 +114,14 @@ def counting(dice: Dice) -> Deal:
             return wrong(f"Those rows add up to {chosen(names, left) or 0} = {right}, not 0 = 1.")
         return None
 
-    def moves() -> Iterator[Move]:
+    def working() -> Iterator[Step]:
         yield from elimination(shown, 2) if solvable else recorded(shown)
         if solvable:
-            yield Move(
+            yield Step(
                 f"No row says 0 = 1. {reason} Set the free ones to 0, and read off the rest."
             )
         else:
-            yield Move(f"The last row says 0 = 1, and its record says that it is rows {evidence}.")
+            yield Step(f"The last row says 0 = 1, and its record says that it is rows {evidence}.")
 
     return Deal(
         f"{count}: {evidence}",
@@ -129,11 +131,12 @@ def counting(dice: Dice) -> Deal:
         "there is none, the rows that add up to 0 = 1.",
         given=[shown],
         form=f"Answer like “16: {'101101'[:unknowns]}” or “0: rows 1 + 3”.",
-        moves=moves,
+        working=working,
         others="or that count with any other solution" if solvable else "",
     )
 
 
+@skill("A system modulo 3")
 def three_colours(dice: Dice) -> Deal:
     A = first(lambda: numbers(dice, range(3), 3, 3), lambda A: work(A, 3) in [(3, 4), (3, 5)])
     x = first(lambda: numbers(dice, range(3), 3), np.any)
@@ -145,10 +148,11 @@ def three_colours(dice: Dice) -> Deal:
         task="Solve this system modulo 3, where 2 + 1 = 0 and 2 × 2 = 1.",
         given=[shown],
         form="Give x₁, x₂ and x₃, like “(0, 0, 0)”.",
-        moves=lambda: [*elimination(shown, 3), Move("The last column is the solution.")],
+        working=lambda: [*elimination(shown, 3), Step("The last column is the solution.")],
     )
 
 
+@skill("A solution or a witness")
 def witness(dice: Dice) -> Deal:
     buttons, lights = [f"B{n}" for n in "1234"], [f"L{n}" for n in "12345"]
     A, solvable = binary_matrix(dice, 5, 4, 4, range(7, 10)), bool(dice.below(2))
@@ -169,12 +173,12 @@ def witness(dice: Dice) -> Deal:
             return slip("That is a parity check, but this board passes it.")
         return None
 
-    def moves() -> Iterator[Move]:
+    def working() -> Iterator[Step]:
         yield from recorded(shown)
         if solvable:
-            yield Move("The last row says 0 = 0. The others say which buttons to press.")
+            yield Step("The last row says 0 = 0. The others say which buttons to press.")
         else:
-            yield Move("The last row says 0 = 1, and its record names the lights of a witness.")
+            yield Step("The last row says 0 = 1, and its record names the lights of a witness.")
 
     return Deal(
         f"{'yes' if solvable else 'no'}: {evidence}",
@@ -189,5 +193,5 @@ def witness(dice: Dice) -> Deal:
         "number are on, but every button flips an even number.",
         given=[shown],
         form="Answer like “yes: B1 + B3” or “no: L2 + L5”.",
-        moves=moves,
+        working=working,
     )

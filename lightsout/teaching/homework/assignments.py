@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...course.skills import deal, read_skills
+from ...course.practising import deal, read_skills
 from ...judging.deals import Deal
 from ...notation.words import tidy
 

@@ -7,7 +7,7 @@ import warnings
 from dataclasses import dataclass, field
 from html import escape
 
-from ...course.skills import TABLE
+from ...course.practising import title_of
 from ...notation.words import plural
 from .assignments import (
     FORMAT,
@@ -63,10 +63,10 @@ def write_notebook(assignment: Assignment, key: str = "") -> bytes:
     ]
     for number in assignment.numbers:
         is_proof = assignment.proof(number)
-        title = "A proof" if is_proof else TABLE[assignment.skills[number - 1]].title
+        title = "A proof" if is_proof else title_of(assignment.skills[number - 1])
         answer = assignment.question(key, number).solution if key and not is_proof else ""
         cells += [
-            markdown(f"## {number}. {title}", id=f"heading-{number}"),
+            markdown(f"## {number}. {_as_markdown(title)}", id=f"heading-{number}"),
             code(f"homework.question({number})", id=f"question-{number}"),
             code(f"%%answer {number}\nAnswer: {answer}", id=f"answer-{number}"),
         ]

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from html import escape
 from typing import NamedTuple
 
-from ...course.skills import TABLE
+from ...course.catalogue import current_course
+from ...course.practising import title_of
 from ...drawing.palette import ANSWER_BOX, TABLE_LINE
 from ...judging import Feedback
 from ...judging.deals import Deal
@@ -66,7 +67,7 @@ def feedback_page(
     parts.append(f"<p>These are the questions of the ID {escape(typed_id)}.</p>")
     for number, (skill, each) in enumerate(zip(assignment.skills, marked, strict=True), 1):
         asked = f"<p>{escape(each.question.task)}</p>" if each.feedback else each.question.html
-        parts += [f"<h2>{number}. {TABLE[skill].title}</h2>", asked]
+        parts += [f"<h2>{number}. {escape(title_of(skill))}</h2>", asked]
         parts.append(_written(each.answer))
         if each.answer:
             verdict, picture = each.outcome.capitalize(), each.feedback.picture
@@ -105,8 +106,10 @@ def report_page(
     assignment: Assignment, rows: list[tuple[Student, HandedIn, list[str]]], problems: list[str]
 ) -> bytes:
     listed = "".join(f"<li>{escape(problem)}</li>" for problem in problems)
+    taught = current_course().skills.items()
+    numbers = {skill: lesson.number for skill, lesson in taught if lesson.number is not None}
     skills = [
-        [skill, TABLE[skill].lesson, *(tally[outcome] for outcome in OUTCOMES)]
+        [skill, numbers.get(skill, ""), *(tally[outcome] for outcome in OUTCOMES)]
         for skill, tally in by_skill(assignment, (row for *_, row in rows)).items()
     ]
     students = [[name_with_id(s), row.count("right"), *row, w.id, w.file] for s, w, row in rows]

@@ -11,7 +11,7 @@ from itertools import product
 from typing import NamedTuple
 
 from ...algebra.row_operations import contradictions, steps
-from ...course import skills
+from ...course import practising
 from ...course.skills.dealing import first, squares
 from ...dice import Dice
 from ...judging.deals import Deal
@@ -40,7 +40,7 @@ class Numbered(NamedTuple):
 
     @property
     def heading(self) -> str:
-        return f"{self.number}. {skills.TABLE[self.skill].title}"
+        return f"{self.number}. {practising.title_of(self.skill)}"
 
     @property
     def answer(self) -> str:
@@ -81,7 +81,7 @@ def make_sheet(
     to_judge = [_board_to_judge(dice, place not in impossible) for place in range(JUDGED)]
     questions = []
     for place, skill in enumerate(asked):
-        deal = skills.deal(skill, seed=f"{own_seed}:{asked[:place].count(skill)}")
+        deal = practising.deal(skill, seed=f"{own_seed}:{asked[:place].count(skill)}")
         questions.append(Numbered(max(parts, default=0) + place + 1, skill, deal))
     return Sheet(name, code, by_par, to_chase, system, to_judge, parts, questions)
 

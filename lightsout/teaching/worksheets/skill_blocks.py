@@ -57,7 +57,7 @@ def answer_block(question: Numbered) -> Block:
         raise RuntimeError(f"The key failed its own check of {question.skill}: report this bug.")
     answer = wrapped(f"{question.heading}: {question.answer}", WIDTH, 9.5, BOLD)
     moves = []
-    for sentence, shown in question.deal.moves():
+    for sentence, shown in question.deal.steps()[:-1]:
         moves += wrapped(sentence, WIDTH - 4, 8.5)
         if isinstance(shown, ShownMatrix):  # which can be followed as text, as a board cannot
             moves.append(" " * 8 + shown.brief())

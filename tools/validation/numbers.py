@@ -7,11 +7,15 @@ one of the expressions.
 
 import ast
 import re
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-import nbformat
 import numpy as np
 
-from .lessons import namespaces
+from .faults import Fault
+
+Variables = dict[str, Any]
+Spellings = dict[str, list[list[str]]]
 
 COMMENT = re.compile(r"<!--+\s*(?:numbers?\s*:|numbers\b)(.*?)(-+->|$)", re.S | re.I)
 # Digits that follow a letter are a name, such as B12, and a minus that follows a term subtracts.
@@ -21,7 +25,7 @@ NUMBER = re.compile(
 NOT_PROSE = re.compile(r"```.*?```|<!--.*?(-->|$)|<\w[^<>$]*>|(?<=\])\([^)]*\)|https?://\S+", re.S)
 HEADING = re.compile(r"^# (\d+)\.|\*\*Exercise (\d+)\.\d+\.")
 LINK = re.compile(r"\[(\d+)(?:\. [^]]*)?\](?:\((\d+)_)?")
-MENTION = re.compile(r"\b(?:[Ll]esson|[Ee]xercise)s? [\d.]+(?:(?:,| to| and) [\d.]+)*")
+MENTION = re.compile(r"\b(?:[Ll]esson|[Ee]xercise)s?\s\d[\d.]*(?:(?:,| to| and| or) [\d.]+)*")
 UNITS = "zero one two three four five six seven eight nine"
 TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -29,12 +33,12 @@ WORDS = f"{UNITS} {TEENS}".split()
 WORDS += [f"{ten}-{unit}".removesuffix("-zero") for ten in TENS.split() for unit in UNITS.split()]
 
 
-def prose(source):
+def prose(source: str) -> str:
     """The text that a reader sees, with each character in its place."""
     return NOT_PROSE.sub(_blank, source)
 
 
-def stated(source):
+def stated(source: str) -> list[re.Match[str]]:
     """The matches of the numbers that a comment must account for."""
     text = prose(source)
     for reference in (HEADING, LINK, MENTION):
@@ -42,30 +46,23 @@ def stated(source):
     return [number for number in NUMBER.finditer(text) if len(number[0].lstrip("-−")) > 1]
 
 
-def text_cells(lesson):
-    """Each Markdown cell's place, its text, and the variables that its comment may use.
-
-    A variable has the value that it has at that cell, or else the first that it is given below.
-    """
-    code_above = 0
-    for place, cell in enumerate(nbformat.read(lesson, 4).cells, 1):
-        code_above += cell.cell_type == "code"
-        if cell.cell_type == "markdown":
-            variables = {}
-            if COMMENT.search(cell.source):
-                for _, later in reversed(namespaces(lesson)[code_above:]):
-                    variables |= later
-            yield place, cell.source, variables
+def faults(cells: list[Any], remembered: Mapping[int, Variables]) -> Iterator[Fault]:
+    """`remembered` has the variables before each code cell, by its index, and at the end."""
+    for index, cell in enumerate(cells):
+        if cell.cell_type == "markdown" and COMMENT.search(cell.source):
+            for sentence in untrue_in(cell.source, variables_at(index, remembered)):
+                yield Fault(index, sentence)
 
 
-def faults(source, variables, own_number):
-    """A sentence for each untruth. `own_number` is the lesson's, if its headings must have it."""
-    for link in LINK.finditer(source):
-        if link[2] and int(link[1]) != int(link[2]):
-            yield f"A link says {link[1]}, but leads to lesson {int(link[2])}."
-    for heading in HEADING.finditer(source):
-        if own_number is not None and int(said := heading[1] or heading[2]) != own_number:
-            yield f"A heading says {said}, but this is lesson {own_number}."
+def variables_at(index: int, remembered: Mapping[int, Variables]) -> Variables:
+    """Each has its value at that cell, or else the first that it is given below."""
+    variables: Variables = {}
+    for place in sorted((place for place in remembered if place > index), reverse=True):
+        variables |= remembered[place]
+    return variables
+
+
+def untrue_in(source: str, variables: Variables) -> Iterator[str]:
     if comments := COMMENT.findall(source):
         listed = ", ".join(" ".join(terms.split()).rstrip(",") for terms, _ in comments)
         try:
@@ -78,7 +75,7 @@ def faults(source, variables, own_number):
             yield from _compare(source, values)
 
 
-def _evaluate(listed, variables):
+def _evaluate(listed: str, variables: Variables) -> Spellings:
     """For each expression, its numbers. Each is a list of the ways in which it may be written."""
     try:
         terms = ast.parse(f"[{listed}]", mode="eval").body.elts
@@ -98,13 +95,13 @@ def _evaluate(listed, variables):
     return values
 
 
-def _spellings(value):
+def _spellings(value: object) -> list[list[str]]:
     if isinstance(value, float | np.floating):
         return [[f"{value:g}", *(f"{value:.{places}f}" for places in range(10))]]
     return [[number] for number in _numbers(str(value))]
 
 
-def _compare(source, values):
+def _compare(source: str, values: Spellings) -> Iterator[str]:
     computed = {t: f"{t} is {' '.join(ways[0] for ways in value)}" for t, value in values.items()}
     known = {way for value in values.values() for ways in value for way in ways}
     known.update(_numbers(" ".join(values)))
@@ -125,15 +122,9 @@ def _compare(source, values):
             yield f"{computed[term]}, but the text's numbers are: {has}."
 
 
-def _numbers(text):
+def _numbers(text: str) -> list[str]:
     return [re.sub("[{,}]", "", number).replace("−", "-") for number in NUMBER.findall(text)]
 
 
-def _blank(match):
+def _blank(match: re.Match[str]) -> str:
     return " " * len(match[0])
-
-
-def own_number(lesson):
-    """A lesson that ties none of its numbers may be numbered as its author likes."""
-    cells, digits = nbformat.read(lesson, 4).cells, re.match(r"\d+", lesson.name)
-    return int(digits[0]) if digits and any(COMMENT.search(c.source) for c in cells) else None

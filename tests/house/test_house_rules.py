@@ -1,0 +1,131 @@
+"""How this course writes a lesson. None of it makes one true, so no other edition is held to it."""
+
+import ast
+import re
+from importlib import import_module
+from pathlib import Path
+
+import nbformat
+import pytest
+
+import lightsout as lo
+from lightsout.classroom.lessons import lessons
+from lightsout.course import checks
+from lightsout.course.catalogue import installed_course
+from lightsout.course.lesson import tags
+from lightsout.course.modules import Check
+from lightsout.course.next_links import NEXT
+from lightsout.widgets.saved_games import PLAYER_PATTERN, QUEUE, player
+from tools.lesson_table import HEADINGS, with_lesson_table
+from tools.validation.numbers import COMMENT, stated
+
+from ..course.answers import ANSWERS, RIGHT
+from ..course.lessons import EXERCISES, code_cells
+from ..course.test_skills import SKILLS
+
+ROOT, COURSE = Path(__file__).parents[2], installed_course()
+each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
+
+
+@each_lesson
+def test_a_lessons_module_defines_its_checks_once_each(lesson):
+    module = import_module(f"{checks.__name__}.lesson_{lesson.name}")
+    tree = ast.parse(Path(module.__file__).read_text("utf-8"))
+    assigned = [ast.unparse(t) for s in tree.body if isinstance(s, ast.Assign) for t in s.targets]
+    defined = [name for name in assigned if isinstance(getattr(module, name, None), Check)]
+    assert sorted(defined) == sorted(name for name, kind in lesson.exercises if kind != "proof")
+
+
+def test_every_check_has_two_wrong_answers_and_every_skill_an_oracle():
+    for name in EXERCISES:
+        assert sum(words != RIGHT for _, words in ANSWERS[name]) >= 2, name
+    assert set(COURSE.skills) <= set(SKILLS)
+
+
+@each_lesson
+def test_a_lesson_ends_with_a_link_to_the_next_and_saves_no_map(lesson):
+    cells = nbformat.read(lesson.path, 4).cells
+    assert NEXT.search(cells[-1].source)
+    assert [cell.outputs for cell in cells if "progress" in tags(cell)] == [[]]
+
+
+def test_the_readme_has_each_notebooks_card():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert all(len(each.card) == 2 for each in COURSE.notebooks)
+    assert HEADINGS in readme and with_lesson_table(readme, COURSE) == readme, "run make notebooks"
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
+def test_each_exercise_has_a_folded_hint_and_solution(lesson):
+    cells = nbformat.read(lesson, 4).cells
+    places = [i for i, cell in enumerate(cells) if "exercise" in tags(cell)]
+    unusual = {"00_start_here": (1, 2), "glossary": (0,), "practice": (0,), "solver": (0,)}
+    assert len(places) in unusual.get(lesson.stem, (4, 5, 6))
+    for i in places:
+        hint, solution = cells[i + 1 : i + 3]
+        assert (tags(hint), tags(solution)) == (["hint"], ["solution"])
+        assert hint.source.startswith("<details>") and solution.source.startswith("<details>")
+
+
+@each_lesson
+def test_the_map_numbers_the_exercises_as_the_lesson_does(lesson):
+    text = "\n".join(cell.source for cell in nbformat.read(lesson.path, 4).cells)
+    found = re.findall(r'\*\*Exercise (\d+\.\d+)\..*?(?:lo\.check|Tick)\("(\w+)"', text, re.S)
+    numbered = enumerate(lesson.exercises, 1)
+    assert found == [(f"{lesson.number}.{place}", name) for place, (name, _) in numbered]
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
+def test_a_predictions_answer_is_tagged_and_an_exercises_game_is_kept(lesson):
+    cells = nbformat.read(lesson, 4).cells
+    for i, cell in enumerate(cells):
+        if "**Predict.**" in cell.source:
+            assert "prediction" in tags(next(c for c in cells[i:] if c.get("outputs")))
+        if played := re.fullmatch(r'lo\.check\(("\w+"), \w+\)', cell.source):
+            assert f"keep={played[1]}" in cells[i - 1].source
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
+def test_a_cell_is_folded_in_jupyter_if_it_is_on_the_site(lesson):
+    for cell in code_cells(lesson):
+        assert ("hide-input" in tags(cell)) == ("jupyter" in cell.metadata)
+
+
+@pytest.mark.parametrize("path", lessons(), ids=lambda path: path.stem)
+def test_a_lesson_is_saved_cleanly(path):
+    notebook = nbformat.read(path, 4)
+    nbformat.validate(notebook)
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    assert notebook.metadata.kernelspec.name == "python3" and "widgets" not in notebook.metadata
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    for output in (output for cell in code for output in cell.outputs):
+        assert output.output_type != "error" and output.get("name") != "stderr"
+    assert "data:image/png" not in path.read_text("utf-8")  # differs from one zlib to another
+    assert not re.search("widget-view|nbval.(ignore|skip)", path.read_text("utf-8"), re.IGNORECASE)
+
+
+@pytest.mark.parametrize("path", [*lessons(), ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))])
+def test_links_lead_somewhere(path):
+    for link in re.findall(r"\]\(([\w./-]+\.\w+)[#)]", path.read_text("utf-8")):
+        assert (path.parent / link).exists(), link
+
+
+@pytest.mark.parametrize("path", lessons(), ids=lambda path: path.stem)
+def test_a_lesson_with_games_saves_todays_player_once(path):
+    outputs = [o for cell in nbformat.read(path, 4).cells for o in cell.get("outputs", [])]
+    html = "".join(output.get("data", {}).get("text/html", "") for output in outputs)
+    is_current = PLAYER_PATTERN.findall(html) == ([player()] if QUEUE in html else [])
+    assert is_current, "run make notebooks"
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
+def test_our_own_lessons_tie_every_number(lesson):
+    texts = (cell.source for cell in nbformat.read(lesson, 4).cells if cell.cell_type == "markdown")
+    assert [text for text in texts if stated(text) and not COMMENT.search(text)] == []
+
+
+@each_lesson
+def test_each_lesson_offers_skills_of_its_own(lesson):
+    [cell] = (cell for cell in code_cells(lesson.path) if "practice" in tags(cell))
+    own = [skill for skill, home in COURSE.skills.items() if home == lesson]
+    assert own and list(eval(cell.source, {"lo": lo})._titles) == own
