@@ -74,7 +74,8 @@ def build_pages(folder: Path, site: Site) -> None:
         source = Path(scratch, "source")
         shutil.copytree(ROOT / "tools/site", source)
         shutil.copytree(ROOT / "docs", source / "docs")
-        shutil.copy(ROOT / "LICENSE", source)
+        for name in ["CHANGELOG.md", "LICENSE"]:
+            shutil.copy(ROOT / name, source)
         readme = with_lesson_table((ROOT / "README.md").read_text("utf-8"), course)
         (source / "README.md").write_text(readme, "utf-8")
         for name, content in handed_out(site.solutions).items():

@@ -104,7 +104,9 @@ def test_a_lesson_is_saved_cleanly(path):
     assert not re.search("widget-view|nbval.(ignore|skip)", path.read_text("utf-8"), re.IGNORECASE)
 
 
-@pytest.mark.parametrize("path", [*lessons(), ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))])
+@pytest.mark.parametrize(
+    "path", [*lessons(), *sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+)
 def test_links_lead_somewhere(path):
     for link in re.findall(r"\]\(([\w./-]+\.\w+)[#)]", path.read_text("utf-8")):
         assert (path.parent / link).exists(), link

@@ -12,7 +12,14 @@ ROOT = Path(__file__).parents[2]
 def clone(folder):
     for name in ("lightsout", "tools", "notebooks", "docs"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "conftest.py", "README.md", "LICENSE", "environment.yml"):
+    for name in (
+        "pyproject.toml",
+        "conftest.py",
+        "README.md",
+        "CHANGELOG.md",
+        "LICENSE",
+        "environment.yml",
+    ):
         shutil.copy(ROOT / name, folder)
     return folder
 
