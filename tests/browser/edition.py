@@ -16,7 +16,7 @@ from zipfile import ZipFile
 import nbformat
 from playwright.sync_api import expect
 
-from .jupyterlab import PATIENCE, Notebook, button, find_chromium
+from .jupyterlab import PATIENCE, Notebook, button, find_chromium, notebook_of
 
 ROOT = Path(__file__).parents[2]
 SUB_PATH = "/a school/maths"
@@ -96,7 +96,8 @@ class _Handler(SimpleHTTPRequestHandler):
 @contextmanager
 def host(folder):
     with Host(folder) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        # It stops only when it next polls, which by default takes half a second.
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         yield server
         server.shutdown()
 
@@ -119,10 +120,7 @@ class Lesson(Notebook):
 
     @classmethod
     def new(cls, page, server, *sources):
-        cells = [nbformat.v4.new_code_cell(source) for source in sources]
-        notebook = nbformat.v4.new_notebook(cells=cells)
-        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-        server.publish("scratch.ipynb", nbformat.writes(notebook).encode())
+        server.publish("scratch.ipynb", nbformat.writes(notebook_of(*sources)).encode())
         return cls.open(page, server, "scratch.ipynb")
 
     def wait_for_idle(self):

@@ -81,6 +81,12 @@ def serve(home, command=None, folder=None):
             process.wait()
 
 
+def notebook_of(*sources):
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(s) for s in sources])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    return notebook
+
+
 class Notebook:
     """One notebook, open in a browser tab."""
 
@@ -98,9 +104,7 @@ class Notebook:
     @classmethod
     def new(cls, page, server, *sources):
         name = f"scratch_{secrets.token_hex(4)}.ipynb"
-        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(s) for s in sources])
-        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-        nbformat.write(notebook, server.folder / name)
+        nbformat.write(notebook_of(*sources), server.folder / name)
         return cls.open(page, server, name)
 
     def wait_for_idle(self):

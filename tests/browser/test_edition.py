@@ -18,7 +18,9 @@ from tools.browser_edition.runtime import DISTRIBUTION
 from ..course.answers import ANSWERS, RIGHT, as_code
 from ..course.lessons import EXERCISES, WITH_CODE, code_cells, tags
 from .edition import ROOT, Lesson, host, zipped
-from .jupyterlab import PATIENCE, button, wait_until
+from .jupyterlab import PATIENCE, button, notebook_of, wait_until
+from .shared_tab import SharedTab
+from .windows import new_window
 
 LOCK = "run/pyodide/pyodide-lock.json"
 PIXEL = (
@@ -35,11 +37,16 @@ def printed(cell):
     return "".join("".join(text) for text in texts)
 
 
-def run_to_the_end(page, hosted, name, notebook):
+@pytest.fixture(scope="module")
+def tab(browser, site):
+    with host(site) as hosted, new_window(browser) as context:
+        yield SharedTab(context, hosted)
+
+
+def run_to_the_end(tab, notebook):
     """The code cells as the browser stored them, by their ids."""
     notebook.cells.append(nbformat.v4.new_code_cell("print('The end')"))
-    hosted.publish(name, nbformat.writes(notebook).encode())
-    lesson = Lesson.open(page, hosted, name)
+    lesson = tab.open(notebook)
     lesson.run_all(sum(cell.cell_type == "code" for cell in notebook.cells))
     wait_until(lambda: (saved := lesson.stored()) and printed(saved["cells"][-1]), "it is saved")
     return {cell["id"]: cell for cell in lesson.stored()["cells"] if cell["cell_type"] == "code"}
@@ -51,7 +58,9 @@ def attempts(exercise, cell_above):
     fresh_game = f"{cell_above}.restart()" if is_game else ""
     answers = ANSWERS.get(exercise.name, [])
     tries = [(exercise.solution, RIGHT), *((as_code(exercise.variable, a), w) for a, w in answers)]
+    # Only the solution is recorded, since each look at the record is a round trip to the page.
     source = f"""
+import os as _os, lightsout.storage.record as _record
 for _answer, _words in {tries!r}:
     exec({fresh_game!r} + "\\n" + {exercise.starter!r}, _names := dict(globals()))
     exec(_answer, _names)
@@ -59,6 +68,9 @@ for _answer, _words in {tries!r}:
     _text = _feedback._repr_mimebundle_()["text/plain"]
     if bool(_feedback) != (_words == {RIGHT!r}) or _words not in _text:
         print(_answer, "got", _text)
+    _os.environ[_record.SWITCH] = "off"
+del _os.environ[_record.SWITCH]
+_record.unsaved.clear()
 """
     return nbformat.v4.new_code_cell(source)
 
@@ -68,54 +80,47 @@ for _answer, _words in {tries!r}:
     [WITH_CODE[0], *(pytest.param(path, marks=pytest.mark.long) for path in WITH_CODE[1:])],
     ids=lambda path: path.stem,
 )
-def test_a_lesson_prints_what_was_saved_and_its_checks_work(page, hosted, path):
-    notebook = nbformat.read(hosted.folder / "run/files" / path.name, 4)
+def test_a_lesson_prints_what_was_saved_and_its_checks_work(tab, path):
+    notebook = nbformat.read(tab.hosted.folder / "run/files" / path.name, 4)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     expected = {cell.id: printed(cell) for cell in code_cells(path) if "progress" not in tags(cell)}
     for exercise in (each for each in EXERCISES.values() if each.lesson == path):
         extra = attempts(exercise, code[exercise.index - 1].source)
         notebook.cells.insert(notebook.cells.index(code[exercise.index]) + 1, extra)
         expected[extra.id] = ""
-    requests = []
-    page.context.on("request", lambda request: requests.append(request.url))
 
-    cells = run_to_the_end(page, hosted, path.name, notebook)
+    cells = run_to_the_end(tab, notebook)
     for name, text in expected.items():
         assert printed(cells[name]) == text, cells[name]["source"]
     for cell in code_cells(path):
         if any("image/png" in output.get("data", {}) for output in cell.outputs):
             assert NO_MATPLOTLIB in json.dumps(cells[cell.id]["outputs"])
-    allowed = (f"http://127.0.0.1:{hosted.server_port}/", DISTRIBUTION, "data:", "blob:")
-    assert [url for url in requests if not url.startswith(allowed)] == []
-    expect(page.locator(".jp-OutputArea").get_by_text("Error displaying widget")).to_have_count(0)
+    allowed = (f"http://127.0.0.1:{tab.hosted.server_port}/", DISTRIBUTION, "data:", "blob:")
+    assert [url for url in tab.requests if not url.startswith(allowed)] == []
+    outputs = tab.page.locator(".jp-OutputArea")
+    expect(outputs.get_by_text("Error displaying widget")).to_have_count(0)
 
 
 @pytest.mark.long
-def test_galois_gives_the_same_with_the_stand_in_for_numba(page, hosted):
+def test_galois_gives_the_same_with_the_stand_in_for_numba(tab):
     script = Path(__file__).with_name("galois_calls.py")
     with subprocess.Popen([sys.executable, script], stdout=subprocess.PIPE, text=True) as compiled:
-        cell = nbformat.v4.new_code_cell(script.read_text("utf-8"))
-        notebook = nbformat.v4.new_notebook(
-            cells=[cell], metadata=nbformat.read(lessons()[0], 4).metadata
-        )
-        cells = run_to_the_end(page, hosted, "galois.ipynb", notebook)
+        notebook = notebook_of(script.read_text("utf-8"))
+        cells = run_to_the_end(tab, notebook)
         expected = compiled.communicate()[0].splitlines()
     assert compiled.returncode == 0 and len(expected) > 100
-    assert printed(cells[cell.id]).splitlines() == expected
+    assert printed(cells[notebook.cells[0].id]).splitlines() == expected
 
 
 @pytest.mark.long
-def test_large_numbers_and_boards_need_neither_64_bits_nor_another_host(page, hosted):
-    [packing] = (
-        cell.source
-        for path in lessons()[8:9]
-        for cell in code_cells(path)
-        if "def pack(" in cell.source
-    )
-    lesson = Lesson.new(page, hosted, f"import numpy as np, lightsout as lo\n{packing}", "", "")
+def test_large_numbers_and_boards_need_neither_64_bits_nor_another_host(tab):
+    lesson = tab.open(notebook_of("import numpy as np, lightsout as lo", "", ""))
     lesson.run(0)
     assert lesson.evaluate("np.dtype(int)") == "int32"
-    assert lesson.evaluate("pack(lo.Board.at('F6', 6))") == str(2**35)
+    sources = (cell.source for path in lessons() for cell in code_cells(path))
+    for packing in (source for source in sources if source.startswith("def pack(board):")):
+        lesson.run(1, packing)
+        assert lesson.evaluate("pack(lo.Board.at('F6', 6))") == str(2**35)
     picture = lesson.run(1, "lo.solve(np.ones((1000, 1000), int))").locator("img")
     wait_until(lambda: picture.evaluate("image => image.naturalWidth"), "the board is drawn")
 
