@@ -1,6 +1,7 @@
 """Practice and homework, as a student does them."""
 
 import csv
+import json
 import re
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from lightsout.cli import main
 from lightsout.teaching.homework.assignments import assign
 
 from .edition import Lesson, download_work
-from .jupyterlab import button, expect_marked, square
+from .jupyterlab import button, expect_marked, square, wait_until
 
 
 def test_practice_by_keyboard_alone_wins_the_star(scratch):
@@ -91,7 +92,7 @@ def test_homework_done_in_the_browser_is_downloaded_and_marked(page, hosted, tmp
         expect(lesson.run(2 * number)).to_contain_text(question.task)
         expect(type_into(2 * number + 1, answer)).to_contain_text("Readable")
     expect(type_into(11, "Two flips undo each other.")).to_contain_text("Written")
-    page.wait_for_timeout(1000)  # for the save
+    wait_until(lambda: "Written" in json.dumps(lesson.stored()["cells"]), "it is saved")
 
     lesson = Lesson.open(page, hosted, "week3.ipynb")
     lesson.run_all(13)

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from lightsout.classroom.lab import SETTINGS
 from lightsout.classroom.lessons import lessons
+from lightsout.course import OUTLINE
 from lightsout.storage import record
 
 from ..cli.test_lab import edit, hand_out
@@ -22,6 +23,7 @@ from .jupyterlab import Notebook, button, click, expect_marked, marked, serve, w
 
 pytestmark = pytest.mark.long
 TALL = {"width": 1280, "height": 20000}  # so that every cell is drawn
+LIGHTS = sum(map(len, OUTLINE.values()))
 BY_TABLE = "A2 B2 E2 A3 B3 D3 E3 B4 C1 B2 C2 D2 A3 E3 A4 C4 E4 C5"
 
 
@@ -35,8 +37,11 @@ def open_lesson(request, page, tmp_path):
             kind, server = Lesson, stack.enter_context(host(request.getfixturevalue("site")))
 
         def open_it(name, page=page, size=TALL):
+            # It grows afterwards, since the animation of loading is slow to draw in a tall window.
+            page.set_viewport_size(size | {"height": min(size["height"], 1100)})
+            lesson = kind.open(page, server, name)
             page.set_viewport_size(size)
-            return kind.open(page, server, name)
+            return lesson
 
         yield open_it
 
@@ -85,7 +90,7 @@ def test_a_won_game_and_a_proof_outlast_shift_enter_run_all_and_a_night(page, op
     lesson.run_all()
     expect(check).to_contain_text("Right.")
     expect(prediction).to_contain_text("7×7: 127 lines")
-    expect(cell(lesson, "lo.progress()")).to_contain_text("2 of 85 lights are out.")
+    expect(cell(lesson, "lo.progress()")).to_contain_text(f"2 of {LIGHTS} lights are out.")
     button(game, "Undo").click()
     expect(game.locator(".lo-counter")).to_have_text("17 presses")
     assert lesson.evaluate("len(by_table.moves)") == "17"
@@ -127,11 +132,11 @@ def test_two_open_lessons_share_a_map_which_a_backup_adds_to(page, open_lesson):
     dialog = restore_work(page, SAMPLE.replace("1798", "1698").encode(), record.NAME)
     expect(dialog).to_contain_text(f"Brought back {record.NAME}")
     button(dialog, "Ok").click()
-    fourth.evaluate("lo.check('shifted_polynomial', [6, 2, 0]).status")
+    fourth.evaluate("lo.check('squares_to_adjust', lo.nullity(lo.grid(11))).status")
     course_map = run(fourth, "lo.progress()")
-    expect(course_map).to_contain_text("4 of 85 lights are out.")
-    course_map.get_by_role("link", name="Carry on with exercise 9.2").click()
-    expect(page.get_by_role("heading", name="9. Polynomials")).to_be_visible()
+    expect(course_map).to_contain_text(f"4 of {LIGHTS} lights are out.")
+    course_map.get_by_role("link", name="Carry on with exercise 7.2").click()
+    expect(page.get_by_role("heading", name="7. Board size")).to_be_visible()
 
 
 def test_the_keys_that_lesson_0_names_reach_the_board(page, open_lesson):

@@ -17,6 +17,7 @@ from ..course.lessons import tags
 from .edition import ROOT
 from .jupyterlab import button, click, marked, square
 from .test_game import WON
+from .windows import new_window
 
 pytestmark = pytest.mark.long
 PAGES = [
@@ -27,16 +28,38 @@ PAGES = [
 ]
 
 
-@pytest.fixture
-def phone(browser):
+# A new window costs more than most of these tests, so each test has only a new tab.
+@pytest.fixture(scope="module")
+def laptop_window(browser):
+    with new_window(browser) as context:
+        context.new_page()  # the window closes with its last tab
+        yield context
+
+
+@pytest.fixture(scope="module")
+def phone_window(browser):
     size = {"width": 360, "height": 740}
-    context = browser.new_context(viewport=size, is_mobile=True, has_touch=True, offline=True)
-    page, faults = context.new_page(), []
+    with browser.new_context(
+        viewport=size, is_mobile=True, has_touch=True, offline=True
+    ) as context:
+        context.new_page()
+        yield context
+
+
+@pytest.fixture
+def page(laptop_window):
+    with laptop_window.new_page() as page:
+        yield page
+
+
+@pytest.fixture
+def phone(phone_window):
+    page, faults = phone_window.new_page(), []
     page.on("pageerror", faults.append)
     page.on("requestfailed", faults.append)
     page.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r))
     yield page
-    context.close()
+    page.close()
     assert not faults
 
 
@@ -219,8 +242,8 @@ def test_a_printed_page_has_its_games_and_nothing_over_its_text(page, hosted):
 
 
 def test_a_predictions_answer_is_folded(phone, site):
-    visit(phone, site, "notebooks/11_other_rules")
-    answer = phone.get_by_text("23 of 25 are called impossible")
+    visit(phone, site, "notebooks/02_chasing")
+    answer = phone.get_by_text("7×7: 127 lines")
     expect(answer).to_be_hidden()
-    phone.get_by_text("Make your prediction").first.tap()
+    phone.locator("details", has=answer).get_by_text("Make your prediction").tap()
     expect(answer).to_be_visible()

@@ -40,7 +40,7 @@ def test_with_no_known_repository_those_links_are_left_out(site):
 def test_a_build_without_solutions_leaves_none_behind(site, tmp_path):
     shutil.copytree(site, tmp_path, dirs_exist_ok=True)
     (tmp_path / "CNAME").write_text("example.org")
-    words = b"It is the length of the shortest non-zero member"
+    words = b"So two solutions with the same top row are the same solution"  # in lesson 2
 
     def holders():
         files = filter(lambda path: path.is_file(), tmp_path.rglob("*"))
