@@ -3,6 +3,7 @@ PORT ?= 8000
 BIN := .venv/bin
 # The builder is installed first, or pip would fetch its newest release, whatever the pins say.
 PIP := $(BIN)/python -m pip install --constraint pins.txt
+PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile
 install = $(PIP) --quiet hatchling && $(PIP) --no-build-isolation --editable '$(1)'
 
 .PHONY: lab edit test test-long validate untruths lint notebooks diffs site serve memory bench waits binder pins
@@ -14,10 +15,10 @@ edit: .venv/maintainer  ## Open notebooks/ itself.
 	$(BIN)/lightsout lab notebooks -- $(ARGS)
 
 test: .venv/maintainer  ## The lessons, the package, and each widget in a browser.
-	$(BIN)/python -m pytest -m 'not long' -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(PYTEST) -m 'not long' $(ARGS)
 
-test-long: .venv/maintainer  ## The rest. One at a time, since a browser alone fills two cores.
-	$(BIN)/python -m pytest -m long $(ARGS)
+test-long: .venv/maintainer  ## The rest: the browser edition, the site, whole visits and the mutants.
+	$(PYTEST) -m long $(ARGS)
 
 validate: .venv/maintainer  ## The lessons' outputs, numbers and solutions. Try LESSON=02.
 	$(BIN)/python -m tools.validate $(if $(LESSON),--lesson '$(LESSON)') $(ARGS)

@@ -1,11 +1,15 @@
 import os
 import shutil
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from .edition import NO_OTHER_HOSTS, Lesson, build_site, host
 from .jupyterlab import Notebook, find_chromium, serve
+from .windows import new_window
 
 
 @pytest.fixture(scope="package")
@@ -26,12 +30,18 @@ def server(browser, tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def site(browser, tmp_path_factory):
-    """The folder that `make site` builds."""
+    """The folder that `make site` builds, or the one that an earlier run left in TEST_SITE."""
     if not shutil.which("npm"):
         pytest.skip("The site's tests need npm: install Node.js.")
-    nowhere = os.environ | {"GITHUB_REPOSITORY": ""}
-    built = build_site(folder := tmp_path_factory.mktemp("site"), env=nowhere)
-    assert built.returncode == 0, built.stderr
+    folder = Path(os.environ.get("TEST_SITE") or tmp_path_factory.getbasetemp() / "site").resolve()
+    if not folder.exists():
+        # Built aside and then renamed, so that no other worker takes half a site for a whole one.
+        with TemporaryDirectory(dir=folder.parent) as aside:
+            built = build_site(Path(aside, "site"), env=os.environ | {"GITHUB_REPOSITORY": ""})
+            assert built.returncode == 0, built.stderr
+            with suppress(OSError):  # another worker was first
+                Path(aside, "site").rename(folder)
+    assert (folder / "run").is_dir(), f"{folder} holds no site: name a folder that does not exist."
     return folder
 
 
@@ -43,15 +53,15 @@ def hosted(site):
 
 @pytest.fixture
 def page(browser):
-    context = browser.new_context(viewport={"width": 1280, "height": 1100}, has_touch=True)
+    context = new_window(browser)
     yield context.new_page()
     context.close()
 
 
-@pytest.fixture(scope="module", params=["lab", pytest.param("edition", marks=pytest.mark.long)])
+@pytest.fixture(scope="package", params=["lab", pytest.param("edition", marks=pytest.mark.long)])
 def scratch(request, browser):
     """A notebook with `lo` imported, a cell (1) for a widget and a last cell for questions."""
-    context = browser.new_context(viewport={"width": 1280, "height": 1400}, has_touch=True)
+    context = new_window(browser, height=1400)
     page, cells = context.new_page(), ["import lightsout as lo", "", ""]
     if request.param == "lab":
         notebook = Notebook.new(page, request.getfixturevalue("server"), *cells)
