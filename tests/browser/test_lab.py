@@ -14,6 +14,7 @@ from lightsout.classroom.lessons import learner_copy, lessons
 
 from ..course.lessons import WITH_CODE
 from .jupyterlab import Notebook, button, click, marked, serve, wait_until
+from .windows import new_window
 
 
 def check_arrival(page, server, path):
@@ -51,8 +52,9 @@ def test_the_lab_lands_on_the_first_lesson_which_reopens_after_saving(page, tmp_
 @pytest.fixture(scope="module")
 def tall_lab(browser, server):
     """One JupyterLab for all the lessons, since it takes longer to load than any of them."""
-    with browser.new_context(viewport={"width": 1280, "height": 16000}) as context:
+    with new_window(browser) as context:
         Notebook.new(page := context.new_page(), server, "").save_and_close()
+        page.set_viewport_size({"width": 1280, "height": 16000})
         yield page
 
 
