@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from lightsout.classroom.lab import SETTINGS
 from lightsout.classroom.lessons import lessons
-from lightsout.course import OUTLINE
+from lightsout.course.catalogue import installed_course
 from lightsout.storage import record
 
 from ..cli.test_lab import edit, hand_out
@@ -23,7 +23,7 @@ from .jupyterlab import Notebook, button, click, expect_marked, marked, serve, w
 
 pytestmark = pytest.mark.long
 TALL = {"width": 1280, "height": 20000}  # so that every cell is drawn
-LIGHTS = sum(map(len, OUTLINE.values()))
+LIGHTS = len(installed_course().exercises)
 BY_TABLE = "A2 B2 E2 A3 B3 D3 E3 B4 C1 B2 C2 D2 A3 E3 A4 C4 E4 C5"
 
 
