@@ -9,7 +9,7 @@ from ...dice import Dice
 from ...judging.deals import Deal, Step, skill
 from ...judging.feedback import Feedback, wrong
 from .dealing import first
-from .reading import as_text, named
+from .reading import as_text, ignoring_label
 
 RAISED, LEVEL = "⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789"
 
@@ -71,7 +71,7 @@ def gcd(dice: Dice) -> Deal:
 
     return Deal(
         _written(common),
-        read=named(_read),
+        read=ignoring_label(_read),
         judge=judge,
         task=f"Find the greatest common divisor of f = {_written(f)} and g = {_written(g)}, "
         "modulo 2.",

@@ -15,7 +15,7 @@ from ...puzzle.board import Board
 Reader = Callable[[Any], Any]
 PLAIN_DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789", "'\"_")
 # What people write round an answer: "mod 2", a transpose, "t in R", "e.g.".
-DRESS = re.compile(
+SURROUNDING_WORDS = re.compile(
     r"\(?\bmod(ulo)? ?[23]\)?$|(?<=[)\]])(\^?T|ᵀ)|(for )?\b[a-z] ?(∈|in) ?[ℝR]$|\be\.g\.|such as"  # noqa: RUF001
 )
 
@@ -23,20 +23,20 @@ DRESS = re.compile(
 def as_text(answer: Any) -> str:
     """A list or an array reads as Python prints it."""
     value = plain(np.asarray(answer) if isinstance(answer, Board) else answer)
-    return _undressed(str(value).translate(PLAIN_DIGITS | DASHES))
+    return _without_surrounding_words(str(value).translate(PLAIN_DIGITS | DASHES))
 
 
-def _undressed(text: str) -> str:
-    return DRESS.sub("", re.sub(r"(?<=[^.X/\s])\.$", "", text.strip())).strip(" ,")
+def _without_surrounding_words(text: str) -> str:
+    return SURROUNDING_WORDS.sub("", re.sub(r"(?<=[^.X/\s])\.$", "", text.strip())).strip(" ,")
 
 
-def named(read: Reader) -> Reader:
+def ignoring_label(read: Reader) -> Reader:
     """The same reader, for an answer that may have its name in front, as in "det A = 3"."""
 
     def read_value(answer: Any) -> Any:
         if not isinstance(answer, str):
             return read(answer)
-        text = _undressed(answer).replace(" or ", ", ")
+        text = _without_surrounding_words(answer).replace(" or ", ", ")
         if re.findall(r"(\w+)\s*=", text) == ["x", "y", "z"]:
             text = re.sub(r"\w\s*=", "", text)
         return read(text.partition("=")[2] if text.count("=") == 1 else text)
@@ -50,7 +50,7 @@ def squares_like(like: Board) -> Reader:
             answer = re.sub(r"\band\b|[;/{}()\[\]'\"]", " ", answer)
         return read_board(answer, like)
 
-    return named(read)
+    return ignoring_label(read)
 
 
 def rows_of(length: int, most: int, modulus: int = 2) -> Callable[[Any], Array]:

@@ -16,7 +16,7 @@ from ...notation import Array
 from ...notation.narration import numbered
 from ...notation.rationals import read_matrix, written
 from .dealing import elimination, first, numbers
-from .reading import named
+from .reading import ignoring_label
 
 SMALL, MEDIUM = (-2, -1, 1, 2), (-3, -2, -1, 1, 2, 3, 4)
 
@@ -52,7 +52,7 @@ def product(dice: Dice) -> Deal:
 
     return Deal(
         written(A @ B),
-        read=named(question.reading),
+        read=ignoring_label(question.reading),
         judge=question.judge,
         task="Find the product AB, with ordinary numbers.",
         given=[_shown("A", A), _shown("B", B)],
@@ -79,7 +79,7 @@ def parametric(dice: Dice) -> Deal:
     last = Step("Set x₃ = s. In each row, move its term to the right, which changes its sign.")
     return Deal(
         question.solution,
-        read=named(question.reading),
+        read=ignoring_label(question.reading),
         judge=question.judge,
         task="Find all the real solutions of this system, in parametric form.",
         given=[shown],
@@ -116,7 +116,7 @@ def inverse(dice: Dice) -> Deal:
 
     return Deal(
         written(B),
-        read=named(sized(3, 3)),
+        read=ignoring_label(sized(3, 3)),
         judge=judge,
         task="Find the inverse of A, with ordinary numbers.",
         given=[_shown("A", A)],
@@ -167,7 +167,7 @@ def determinant(dice: Dice) -> Deal:
 
     return Deal(
         written(value),
-        read=named(sized(1)),
+        read=ignoring_label(sized(1)),
         judge=judge,
         task="Find the determinant of A, by row operations.",
         given=[_shown("A", A)],
@@ -198,7 +198,7 @@ def eigenvalues(dice: Dice) -> Deal:
 
     return Deal(
         ", ".join(map(written, values)),
-        read=named(question.reading),
+        read=ignoring_label(question.reading),
         judge=question.judge,
         task="Find both eigenvalues of A.",
         given=[_shown("A", A)],
@@ -243,7 +243,7 @@ def eigenvector(dice: Dice) -> Deal:
     question = pencil(written([v1, v2, 1]), read, judge)
     return Deal(
         question.solution,
-        read=named(question.reading),
+        read=ignoring_label(question.reading),
         judge=question.judge,
         task=f"One eigenvalue of A is {written(value)}. Find an eigenvector for it.",
         given=[_shown("A", A)],

@@ -16,7 +16,7 @@ from ...notation.narration import numbered
 from ...notation.rationals import written
 from ...notation.words import digits
 from .dealing import binary_matrix, chosen, elimination, first, numbers, ones, recorded
-from .reading import named, rows_of, some_of, vector_of, verdict
+from .reading import ignoring_label, rows_of, some_of, vector_of, verdict
 from .systems import failed_equation, in_rows, unreduced
 
 LIST_VECTORS = "List the vectors, like “100000 / 010011”, as many as you need."
@@ -209,7 +209,7 @@ def distance(dice: Dice) -> Deal:
 
     return Deal(
         digits(words[lightest]),
-        read=named(read),
+        read=ignoring_label(read),
         judge=judge,
         task="A code is the span of these three vectors, modulo 2. Which codeword, other than 0, "
         "has the fewest 1s?",
