@@ -6,7 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from lightsout.storage import record
 from tools.house import TITLE, has_house_rules
+
+os.environ[record.SWITCH] = "off"  # or a maintainer's own progress would change the results
 
 HOUSE_RULES = Path(__file__).parent / "tests/house"
 YOUR_OWN = (

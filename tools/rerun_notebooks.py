@@ -7,6 +7,8 @@ import argparse
 import os
 import re
 import sys
+from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -50,11 +52,28 @@ def rerun(path: Path) -> str:
         if cell.cell_type == "code":
             cell.outputs = _outputs_to_save(cell, old)
         _tidy_metadata(cell)
-    link_onward(notebook, Course(path.parent), path.stem)
     kept = {k: v for k, v in notebook.metadata.items() if k not in TRACES}
     notebook.metadata = kept | METADATA
-    write_whole(path, f"{nbformat.writes(nbformat.from_dict(notebook))}\n".encode())
+    _save(notebook, path)
     return ""
+
+
+def follow_the_order(course: Course) -> None:
+    """Mend each Next link and the README's table, whichever lessons have been run."""
+    for lesson in course.lessons:
+        with suppress(ValueError):  # which running it has named, or validation will
+            notebook = read_notebook(lesson.path)
+            link_onward(linked := deepcopy(notebook), course, lesson.name)
+            if linked != notebook:
+                _save(linked, lesson.path)
+    if (readme := ROOT / "README.md").exists():
+        text = readme.read_text("utf-8")
+        if (new := with_lesson_table(text, course)) != text:
+            write_whole(readme, new.encode())
+
+
+def _save(notebook: NotebookNode, path: Path) -> None:
+    write_whole(path, f"{nbformat.writes(nbformat.from_dict(notebook))}\n".encode())
 
 
 def _outputs_to_save(cell: NotebookNode, old: NotebookNode) -> Any:
@@ -94,10 +113,7 @@ def main() -> int:
     for path in paths:
         print(path.name, flush=True)
         failures += filter(None, [rerun(path)])
-    if (readme := ROOT / "README.md").exists():
-        text = readme.read_text("utf-8")
-        if (new := with_lesson_table(text, Course(NOTEBOOKS))) != text:
-            write_whole(readme, new.encode())
+    follow_the_order(Course(NOTEBOOKS))
     for failure in failures:
         print(f"\n{failure}", file=sys.stderr)
     return 1 if failures else 0

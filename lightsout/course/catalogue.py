@@ -154,7 +154,7 @@ def _place(lesson: Lesson) -> tuple[bool, bool, int, str]:
 
 def _require(table: Any, kinds: dict[str, type], needed: list[str], owner: str) -> None:
     for key in needed:
-        if not isinstance(table, dict) or key not in table:
+        if not isinstance(table, dict) or table.get(key, "") == "":
             raise ValueError(f"{owner} has no {key}")
     for key, value in table.items():
         if key not in kinds:

@@ -74,7 +74,7 @@ def read_vector(source: Any) -> Array:
 
 
 def unlabelled(text: str) -> str:
-    """Without the dress of a written answer: "P =", "and", braces, a full stop.
+    """Without the words round a written answer: "P =", "and", braces, a full stop.
 
     Names go only if their order is beyond doubt, so that "m = 1, c = 2" is never read as (1, 2).
     """

@@ -47,7 +47,7 @@ def edition(tmp_path_factory):
         for cell in CELLS
     ]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "notebooks/08_trace.ipynb")
-    saved = tool(folder, "rerun_notebooks", "7", "8")
+    saved = tool(folder, "rerun_notebooks", "8")
     assert saved.returncode == 0, saved.stderr
     return folder
 
