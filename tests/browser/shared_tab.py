@@ -1,5 +1,6 @@
-"""One tab of the browser edition for many notebooks: its page is slower to start than Python."""
+"""One tab of the browser edition for many notebooks, since it is slower to start than they run."""
 
+import json
 import secrets
 from copy import deepcopy
 
@@ -7,36 +8,61 @@ import nbformat
 from playwright.sync_api import expect
 
 from .edition import Lesson
+from .jupyterlab import wait_until
 
 NAME = "shared.ipynb"
-FORGET_FILES = """async () => {
+FORGET_VARIABLES = """\
+import numpy, lightsout.storage.record
+lightsout.storage.record.unsaved.clear()
+numpy.set_printoptions(precision=8, suppress=False, linewidth=75, threshold=1000, legacy=False)
+get_ipython().reset(new_session=False)"""
+REPLACE_FILES = """async ([name, text]) => {
     const done = (r) => new Promise((ok) => (r.onsuccess = () => ok(r.result)));
     const base = await done(indexedDB.open("lightsout-notebooks"));
-    await done(base.transaction("files", "readwrite").objectStore("files").clear());
+    const files = base.transaction("files", "readwrite").objectStore("files");
+    const file = await done(files.get(name));
+    files.clear();
+    await done(files.put({ ...file, content: JSON.parse(text) }, name));
     base.close();
 }"""
 
 
 class SharedTab:
-    """Each notebook gets a new Python, and none of the files or progress of the one before."""
+    """Each notebook starts with none of the variables, files or progress of the one before."""
 
     def __init__(self, context, hosted):
         self.hosted, self.page, self.lesson = hosted, context.new_page(), None
+        self.has_galois = False
         self.requests = []  # the addresses asked for since the latest notebook was opened
         context.on("request", lambda request: self.requests.append(request.url))
 
     def open(self, notebook):
         notebook, label = deepcopy(notebook), secrets.token_hex(8)
         notebook.cells.insert(0, nbformat.v4.new_raw_cell(label))  # shows when it has arrived
-        self.hosted.publish(NAME, nbformat.writes(notebook).encode())
+        code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+        imports_galois = any("import galois" in source for source in code)
         self.requests.clear()
         if self.lesson is None:
+            self.hosted.publish(NAME, nbformat.writes(notebook).encode())
             self.lesson = Lesson.open(self.page, self.hosted, NAME)
         else:
-            self._restart_python()
-            self.page.evaluate(FORGET_FILES)  # or the saved copy would hide the published one
+            self._forget_variables()
+            # Pyodide fetches galois only for a cell that imports it, so no other may find it there.
+            if self.has_galois and not imports_galois:
+                self._restart_python()
+            self.page.evaluate(REPLACE_FILES, [NAME, json.dumps(notebook)])
             self._reload_notebook(label)
+        self.has_galois = imports_galois
         return self.lesson
+
+    def _forget_variables(self):
+        def is_saved():
+            cells = (self.lesson.stored() or {"cells": []})["cells"]
+            return any(c.get("execution_count") and c["source"] == FORGET_VARIABLES for c in cells)
+
+        output = self.lesson.run(self.lesson.cells.count() - 1, FORGET_VARIABLES)
+        wait_until(is_saved, "no save is left that could replace the next notebook")
+        expect(output).to_have_text("")
 
     def _restart_python(self):
         self.lesson.menu("Kernel", "Restart Kernel…")
@@ -49,6 +75,6 @@ class SharedTab:
         arrived = self.lesson.panel.locator(".jp-RawCell", has_text=label)
         confirm = self.page.locator(".jp-Dialog .jp-mod-accept")
         expect(arrived.or_(confirm)).to_be_attached()
-        if confirm.count():  # it asks only if the restart's changes are still unsaved
+        if confirm.count():  # it asks only if it has not yet heard that all is saved
             confirm.click()
         expect(arrived).to_be_attached()
