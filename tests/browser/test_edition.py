@@ -174,7 +174,8 @@ def stand_in_wheel(name, version):
     files = {f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"}
     files["matplotlib/__init__.py" if name == "matplotlib" else f"{info}/RECORD"] = f"""
 import base64, sys, unittest.mock
-for name in ("axes", "collections", "colors", "figure", "patheffects", "text", "ticker"):
+names = "axes category collections colors container figure lines patches patheffects quiver text"
+for name in [*names.split(), "ticker"]:
     sys.modules[f"matplotlib.{{name}}"] = unittest.mock.MagicMock()
 figure = sys.modules["matplotlib.figure"].Figure()
 figure.get_figwidth = lambda: 1

@@ -1,5 +1,6 @@
 """What a teacher can ask of `make site`."""
 
+import json
 import os
 import shutil
 from zipfile import ZipFile
@@ -55,7 +56,13 @@ def test_a_build_without_solutions_leaves_none_behind(site, tmp_path):
     kinds = {tag for path in copies for cell in nbformat.read(path, 4).cells for tag in tags(cell)}
     assert "hint" in kinds and "solution" not in kinds
     [wheel] = tmp_path.glob("run/pyodide/*/lightsout*.whl")
-    assert not any(name.endswith(".ipynb") for name in ZipFile(wheel).namelist())
+    packed = {name: ZipFile(wheel).read(name) for name in ZipFile(wheel).namelist()}
+    assert not any(words in content for content in packed.values())
+    outlines = [json.loads(content) for name, content in packed.items() if name.endswith(".ipynb")]
+    kinds = {
+        tag for each in outlines for c in each["cells"] for tag in c["metadata"].get("tags", [])
+    }
+    assert "exercise" in kinds and "solution" not in kinds  # the map reads these outlines
     assert "a-school" not in (tmp_path / "index.html").read_text("utf-8")
 
 
