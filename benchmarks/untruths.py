@@ -100,7 +100,8 @@ def change_outputs(lesson: Path, folder: Path) -> None:
         failure = result.findtext("failure") or ""
         if kind:
             # It may show something else, or be unable to show itself at all.
-            is_caught = "saved:" in failure or "_repr_mimebundle_" in failure
+            is_its_own_error = "Error: " in failure and Path(__file__).name not in failure
+            is_caught = "saved:" in failure or is_its_own_error
             tally(kind[0], is_caught, f"{kind} {failure[-300:]}")
         else:
             assert not failure, failure
