@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import lightsout as lo
+from lightsout.classroom.lessons import handed_out
 from lightsout.storage import record
 
 ROOT = Path(__file__).parents[1]
@@ -42,9 +43,9 @@ def test_the_wheel_carries_the_lessons_and_the_board(tmp_path):
     settings = tmp_path / "site/lightsout/classroom/jupyter/jupyter_server_config.d"
     assert str(settings) in run.stdout, run.stderr
     assert list(tmp_path.glob("site/lightsout/classroom/labextensions/*/static/remoteEntry.js"))
-    assert sorted(os.listdir(tmp_path / "site/mine")) == sorted(
-        [*(p.name for p in LESSONS), record.NAME]
-    )
+    mine = tmp_path / "site/mine"
+    copied = {path.relative_to(mine).as_posix() for path in mine.rglob("*") if path.is_file()}
+    assert copied == {*handed_out(), record.NAME} >= {path.name for path in LESSONS}
 
 
 def test_importing_loads_nothing_heavier_than_numpy():

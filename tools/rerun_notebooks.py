@@ -21,7 +21,7 @@ from lightsout.course.next_links import link_onward
 from lightsout.storage.files import write_whole
 from lightsout.widgets.saved_games import keep_one_player
 from tools.lesson_table import with_lesson_table
-from tools.validate import NOTEBOOKS, ROOT, lesson_path
+from tools.validate import NOTEBOOKS, ROOT, lesson_path, require_settings
 from tools.validation.faults import where
 from tools.validation.running import UNSTEADY, read_notebook, run
 
@@ -30,6 +30,7 @@ METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
 }
+MAP_CLASS = 'class="lo-map'
 # What running a notebook, or handing it out, leaves in its metadata and its cells'.
 TRACES = {"widgets", "lightsout", "execution", "trusted"}
 # JupyterLab writes these into any cell whose tags are edited. They say nothing.
@@ -77,6 +78,8 @@ def _save(notebook: NotebookNode, path: Path) -> None:
 
 
 def _outputs_to_save(cell: NotebookNode, old: NotebookNode) -> Any:
+    if "progress" not in tags(cell) and MAP_CLASS in str(cell.outputs):
+        cell.metadata["tags"] = [*tags(cell), "progress"]
     if "progress" in tags(cell):  # the map, which any other lesson would change
         return []
     # A plot of timings is never the same twice. Clear its output to have it drawn afresh.
@@ -109,6 +112,7 @@ def main() -> int:
         "lessons", nargs="*", type=lambda s: Path(s) if os.path.isfile(s) else lesson_path(s)
     )
     paths = parser.parse_args().lessons or sorted(NOTEBOOKS.glob("[!.]*.ipynb"))
+    require_settings()
     failures = []
     for path in paths:
         print(path.name, flush=True)

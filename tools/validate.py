@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from lightsout.course.catalogue import Course
 from lightsout.course.lesson import read_lesson
 
 ROOT = Path(__file__).parents[1]
@@ -30,10 +31,19 @@ def lesson_path(name: str) -> Path:
     return found[0].path
 
 
+def require_settings() -> None:
+    """A slip in course.toml would otherwise show as an error in every lesson's map."""
+    try:
+        Course(NOTEBOOKS).parts  # noqa: B018
+    except ValueError as error:
+        sys.exit(str(error))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other options go to pytest.")
     parser.add_argument("--lesson", type=lesson_path, help="only this one, such as 02")
     options, for_pytest = parser.parse_known_args()
+    require_settings()
     os.chdir(ROOT)
     if not options.lesson and find_spec("xdist"):
         for_pytest = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", *for_pytest]

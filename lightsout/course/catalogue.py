@@ -148,16 +148,19 @@ def _is_copy(lesson: Lesson, other: Lesson) -> bool:
     return lesson != other and lesson.name.startswith(other.name) and lesson.title == other.title
 
 
-def _place(lesson: Lesson) -> tuple[bool, bool, int, str]:
-    return not lesson.is_on_map, lesson.number is None, lesson.number or 0, lesson.name
+def _place(lesson: Lesson) -> tuple[int, int, str]:
+    """Numbered lessons, other lessons, the page of practice, and then the other pages."""
+    groups = [lesson.number is not None, lesson.is_on_map, lesson.name == PRACTICE_PAGE, True]
+    return groups.index(True), lesson.number or 0, lesson.name
 
 
 def _require(table: Any, kinds: dict[str, type], needed: list[str], owner: str) -> None:
-    for key in needed:
-        if not isinstance(table, dict) or table.get(key, "") == "":
-            raise ValueError(f"{owner} has no {key}")
-    for key, value in table.items():
+    given = table if isinstance(table, dict) else {}
+    for key, value in given.items():
         if key not in kinds:
             raise ValueError(f"{owner} has {key}, but may have only {', '.join(kinds)}")
         if type(value) is not kinds[key]:
             raise ValueError(f"{key}, for {owner}, must be {IN_WORDS[kinds[key]]}")
+    for key in needed:
+        if given.get(key, "") == "":
+            raise ValueError(f"{owner} has no {key}")

@@ -30,6 +30,12 @@ def find_check(name: str, course: Course) -> Check:
     lesson = course.exercises.get(name)
     modules = _lesson_modules(course, lesson), _lesson_modules(course)
     check: Check | None = _find(name, Check, *modules)
+    if check is None and lesson:
+        raise ValueError(
+            f"{lesson.path.name} checks {name!r}, but there is no such exercise: mend its name, "
+            f"or define it in {_module_name(lesson)}.py, beside the notebook. If you are a "
+            "learner, this lesson may have a newer version."
+        )
     if check is None:
         raise ValueError(
             f"There is no exercise {name!r:.40}: keep the name that the lesson gave, and put "

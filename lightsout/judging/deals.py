@@ -116,6 +116,7 @@ class Deal(Question):
     given: Sequence[Shown] = ()
     # The steps of a worked solution, or a function that makes them when they are asked for.
     working: Working | Callable[[], Working] = field(default=(), compare=False)
+    otherwise: str = "That is not the answer."
     others: str = ""  # for whoever marks on paper: what else is right
     clicks: str = ""  # "presses" or "lights", if the answer can be clicked on the first board
 

@@ -108,6 +108,7 @@ def test_a_teachers_own_exercises_and_skills_go_on_the_map():
     assert repr(lo.progress()).endswith("exercise 1 of Extra.") and 'title="Doubling"' in drawn()
     question = lo.exercises.deal("double", seed=1)
     assert lo.check(question, f" {question.solution}.0") and not lo.check(question, "-1")
+    assert "hint" not in lo.check(question, "-1").message
     assert question.worked().text.startswith("1. Add.") and question.unreadable("two")
     assert list(lo.practice()._titles) == ["span", "chase", "double"]
 
@@ -115,6 +116,12 @@ def test_a_teachers_own_exercises_and_skills_go_on_the_map():
 def test_the_checks_and_skills_of_a_lesson_that_is_gone_still_work():
     assert lo.check("count_solutions", 4) and lo.exercises.deal("gcd", seed=1).solution
     assert repr(lo.progress()).startswith("0 of 5 lights")
+
+
+def test_a_slip_in_a_name_leads_the_teacher_to_the_module():
+    write("11_d.ipynb", "# D", exercise("lo.check('right_angel', x)"))
+    with pytest.raises(ValueError, match=r"11_d.ipynb checks 'right_angel'.*lesson_11_d\.py"):
+        lo.check("right_angel", 1)
 
 
 def test_a_spare_copy_or_a_damaged_notebook_changes_no_count():
@@ -136,6 +143,7 @@ def test_a_command_takes_no_course_from_the_folder_that_it_is_run_in(monkeypatch
         ('title = "Mine"', "title = Mine", "line 1"),
         ('title = "Mine"', "", "the course has no title"),
         ('title = "Mine"', 'title = "Mine"\nautor = "Me"', "has autor, but may have only"),
+        ("starts_at = 9", "start_at = 9", "part 3 has start_at, but may have only"),
         ("starts_at = 9", 'starts_at = "09"', "starts_at, for part 3, must be a lesson's number"),
         ('needs = ["First <b>"]', 'needs = ["Core"]', "needs 'Core', which is no part's title"),
     ],
@@ -172,7 +180,7 @@ def test_next_leads_to_the_next_lesson_that_there_is(course, name, source, expec
 @pytest.mark.parametrize(
     ("source", "words"),
     [
-        ("See [this](08_gone.ipynb#top).", "leads to 08_gone.ipynb, which is gone"),
+        ("See [this](08_gone.ipynb#top).", "leads to 08_gone.ipynb, which is not there"),
         ('<a href="08_gone.ipynb">this</a>', "leads to 08_gone.ipynb"),
         ("See [this][1].\n\n[1]: 08_gone.ipynb", "leads to 08_gone.ipynb"),
         ("![a plot](plot.png)", "leads to plot.png"),

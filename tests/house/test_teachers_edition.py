@@ -27,7 +27,7 @@ def edition(tmp_path_factory):
 
     # What validation names is reworded, and nothing else.
     report = tool(folder, "validate", "-k", "references", "-n0").stdout
-    named = re.findall(r"(\w+\.ipynb), cell (\d+), which starts .*\n(?!Next)", report)
+    named = re.findall(r"(\w+\.ipynb), cell (\d+), which starts", report)
     assert {name[:2] for name, _ in named} <= {"03", "05", "06", "07", "gl"}, report
     for name, place in named:
         notebook = nbformat.read(path := folder / "notebooks" / name, 4)
@@ -66,6 +66,8 @@ def test_its_ci_leaves_out_the_house_rules_and_keeps_the_rest(edition):
     assert "08_trace.ipynb::solutions" in listed.stdout and "tests/solvers/" in listed.stdout
     assert "tests/house/" not in listed.stdout and "tests/browser/" not in listed.stdout
     assert "tests/course/test_course.py" not in listed.stdout
+    packaging = python(edition, "-m", "pytest", "-q", "tests/test_project.py")
+    assert packaging.returncode == 0, packaging.stdout
 
 
 def test_a_learners_copy_and_map_follow(edition):

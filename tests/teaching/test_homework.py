@@ -87,7 +87,7 @@ def test_a_key_of_every_skill_gets_full_marks_and_a_neighbours_does_not(run, mar
     nbformat.validate(nbformat.read("in/ada.ipynb", 4))
     hand_in(kurt=Path("in/ada.ipynb").read_bytes().replace(b"ID: 41", b"ID: 42"))
     assert mark()[0] == 0
-    assert gradebook()[:2] == [["Name", "ID", "All"], ["Ada Byron", "0041", "23"]]
+    assert gradebook()[:2] == [["Name", "ID", "All"], ["Ada Byron", "0041", str(len(SKILLS))]]
     assert int(marks()[1]) <= 3 and marks()[2] == ""
 
 

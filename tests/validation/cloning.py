@@ -19,6 +19,7 @@ def clone(folder):
         "CHANGELOG.md",
         "LICENSE",
         "environment.yml",
+        "pins.txt",
     ):
         shutil.copy(ROOT / name, folder)
     return folder

@@ -83,6 +83,7 @@ def lesson(tmp_path_factory):
         code("# NBVAL_SKIP\ninput()"),
         code("1 / 0", "raises-exception"),
         code(""),
+        code("lo.progress()"),
         code("%%time\nanswer = ...\nlo.check(seven, answer)  # run me", "exercise"),
         text("```python\nanswer = 7\n```", "solution"),
     )
@@ -105,7 +106,7 @@ def test_saving_keeps_what_the_teacher_set_and_a_second_time_changes_nothing(les
     assert skipped.outputs[0].text == "kept\n" and not lesson.with_name("ran").exists()
     assert notebook.metadata.authors and notebook.metadata.kernelspec.name == "python3"
     assert notebook.cells[0].outputs[0].data["text/plain"] == "'done'"
-    assert b"widget-view" not in before
+    assert b"widget-view" not in before and b"lights are out" not in before
     assert "bars: 0 4, 1 5, 2 6" in notebook.cells[1].outputs[0].data[READOUT]
     assert tool(ROOT, "rerun_notebooks", lesson).returncode == 0 and lesson.read_bytes() == before
 
@@ -140,7 +141,9 @@ def test_a_teachers_slips_are_named_and_their_own_files_are_found(tmp_path):
     ]
     report = validate(write(tmp_path / "20_a.ipynb", *(cell for cell, _ in slips))).stdout
     for place, (_, words) in enumerate(slips, 1):
-        assert not words or re.search(f"20_a.ipynb, cell {place}, .*\n.*{words}", report), report
+        assert not words or re.search(f"20_a.ipynb, cell {place}, .*\n(.+\n)?.*{words}", report), (
+            report
+        )
     assert "It is right already" in report and "NameError: name 'fuor'" in report
 
 

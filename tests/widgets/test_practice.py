@@ -48,7 +48,8 @@ def work(practice, moves):
 def test_three_right_in_a_row_unaided_master_a_skill(moves, is_mastered):
     work(lo.practice("determinant"), moves)
     assert lo.progress().mastered == ({"determinant"} if is_mastered else set())
-    assert ("1 of 23 stars won" in repr(lo.progress())) == is_mastered
+    has_star = is_mastered and "determinant" in SKILLS
+    assert (f"1 of {len(SKILLS)} stars won" in repr(lo.progress())) == has_star
     assert not lo.progress().done and not record.unsaved
 
 

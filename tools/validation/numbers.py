@@ -119,7 +119,10 @@ def _compare(source: str, values: Spellings) -> Iterator[str]:
     for term, value in values.items():
         if not all(map(said.intersection, value)):
             has = ", ".join(dict.fromkeys([*words, *digits])) or "none"
-            yield f"{computed[term]}, but the text's numbers are: {has}."
+            yield (
+                f"{computed[term]}, but the text's numbers are: {has}.\n"
+                f"Mend the text, or take {term} out of the cell's <!-- numbers --> comment."
+            )
 
 
 def _numbers(text: str) -> list[str]:

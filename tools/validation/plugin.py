@@ -7,7 +7,7 @@ displays. So the outputs come from `running`, as those that `make notebooks` sav
 from collections.abc import Generator, Iterator
 from copy import deepcopy
 from functools import cached_property
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -135,7 +135,11 @@ class LessonFile(IPyNbFile):
         return next(listed, None) or read_lesson(self.path), course
 
     def _worded(self, faults: Any) -> list[str]:
-        return [f"{where(self.path, self.nb.cells, f.cell)}\n{f.sentence}" for f in sorted(faults)]
+        """Each cell is named once, above its sentences."""
+        return [
+            "\n".join([where(self.path, self.nb.cells, cell), *(each.sentence for each in own)])
+            for cell, own in groupby(sorted(set(faults)), lambda fault: fault.cell)
+        ]
 
 
 class Cell(Worded, IPyNbCell):

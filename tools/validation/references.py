@@ -40,7 +40,9 @@ def untrue_in(source: str, lesson: Lesson, course: Course, is_tied: bool) -> Ite
     text = NOT_TEXT.sub(" ", source)
     for pattern in LINKS:
         for link in pattern.finditer(text):
-            yield from _link_faults(link["words"], link["to"], course)
+            line = text[: link.start()].rpartition("\n")[2]
+            before = f", after “{line.strip()[:50]}…”," if line.strip() else ""
+            yield from _link_faults(link["words"], link["to"], before, course)
         text = pattern.sub(" ", text)
     for heading in HEADING.finditer(text):
         said = int(heading[1] or heading[2])
@@ -61,12 +63,13 @@ def untrue_in(source: str, lesson: Lesson, course: Course, is_tied: bool) -> Ite
             )
 
 
-def _link_faults(words: str, address: str, course: Course) -> Iterator[str]:
+def _link_faults(words: str, address: str, before: str, course: Course) -> Iterator[str]:
     parts = urlsplit(address)
     if parts.scheme or parts.netloc or not (name := unquote(parts.path)):
         return
     if not (course.folder / name).exists():
-        yield f"The link “{words or name}” leads to {name}, which is gone: mend it, or take it out."
+        link = f"The link “{words or name}”{before}"
+        yield f"{link} leads to {name}, which is not there: mend it, or take it out."
     elif said := NUMBERED_WORDS.fullmatch(words):
         for target in course.notebooks:
             if target.path.name == name and words != target.title and target.number != int(said[1]):

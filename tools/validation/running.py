@@ -142,10 +142,13 @@ def _stop(cell: NotebookNode, index: int) -> Iterator[Fault]:
     if errors and not markers(cell).get("check_exception"):
         error = errors[0]
         trace = COLOUR_CODE.sub("", "\n".join(error.traceback[1:])).strip().splitlines()[-12:]
-        advice = "Mend it or, if the error is the point, tag the cell raises-exception."
+        is_ours = {"exercise", "practice", "progress"} & set(tags(cell))
+        advice = "" if is_ours else "If this error is meant, tag the cell raises-exception."
         if error.ename == "StdinNotImplementedError":
             trace, advice = [], "It waits for typing, so tag the cell nbval-skip."
-        yield Fault(index, "\n".join([*(trace or [f"{error.ename}: {error.evalue}"]), advice]))
+        yield Fault(
+            index, "\n".join([*(trace or [f"{error.ename}: {error.evalue}"]), advice]).strip()
+        )
 
 
 def _without_widgets(outputs: list[Any], states: dict[str, Any]) -> Iterator[NotebookNode]:

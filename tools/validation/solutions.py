@@ -71,12 +71,12 @@ def unchecked(cells: list[Any]) -> Iterator[Fault]:
     for index, cell in enumerate(cells):
         if "exercise" in tags(cell):
             is_asked = True
-            if cell.cell_type == "code" and index not in checked:
+            if cell.cell_type == "code" and not check_in(cell):
                 yield Fault(
-                    index,
-                    "An exercise calls lo.check(…, answer), and a cell below it, tagged solution, "
-                    "has a python block. Add what it lacks, or take away its tag.",
+                    index, "End this exercise with lo.check(…, answer), or take away its tag."
                 )
+            elif cell.cell_type == "code" and index not in checked:
+                yield Fault(index, "Below it, add a cell tagged solution, with a python block.")
         elif "solution" in tags(cell):
             if not is_asked:
                 yield Fault(index, "A solution needs a cell tagged exercise above it.")
