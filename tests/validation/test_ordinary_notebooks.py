@@ -83,6 +83,10 @@ def lesson(tmp_path_factory):
         code("# NBVAL_SKIP\ninput()"),
         code("1 / 0", "raises-exception"),
         code(""),
+        # Whatever is sent back to an Output widget can stall the run.
+        code("from ipywidgets import Output\nwith (shown := Output()): print(1)"),
+        code("import asyncio; await asyncio.sleep(0.1)"),
+        code("assert not shown.outputs"),
         code("lo.progress()"),
         code("%%time\nanswer = ...\nlo.check(seven, answer)  # run me", "exercise"),
         text("```python\nanswer = 7\n```", "solution"),

@@ -16,6 +16,7 @@ import nbformat
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellTimeoutError, DeadKernelError
+from nbclient.output_widget import OutputWidget
 from nbformat import NotebookNode
 from nbval.kernel import CURRENT_ENV_KERNEL_NAME, NbvalKernelspecManager
 from nbval.plugin import coalesce_streams, find_comment_markers, find_metadata_tags
@@ -52,6 +53,16 @@ class Run:
     findings: dict[str, list[Fault]] = field(default_factory=dict)
 
 
+class ListeningOutput(OutputWidget):
+    """Gathers what an Output widget shows, and sends nothing back.
+
+    A message sent while nbclient waits for a cell's reply can make it miss that reply.
+    """
+
+    def sync_state(self) -> None:
+        pass
+
+
 def read_notebook(path: Path) -> NotebookNode:
     try:
         notebook = nbformat.reads(path.read_text("utf-8-sig"), as_version=4)
@@ -84,6 +95,7 @@ def run(
     client = NotebookClient(
         notebook, km=manager, allow_errors=True, record_timing=False, timeout=seconds
     )
+    client.widget_registry["@jupyter-widgets/output"]["OutputModel"] = ListeningOutput
     client.extra_arguments = ["--HistoryManager.enabled=False"]
     quietly = {"stdout": DEVNULL, "stderr": DEVNULL}  # the kernel's own log, not the cells' output
     with client.setup_kernel(cwd=str(path.parent), env=_environment(), cleanup_kc=True, **quietly):
