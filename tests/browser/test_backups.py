@@ -69,7 +69,7 @@ def test_work_goes_from_the_website_to_a_laptop_and_back(places):
         places[there].page.bring_to_front()
         dialog = restore_work(places[there].page, backup)
         if there == "edition":  # which has work of its own by now
-            choose(dialog, FIRST, "Replace")
+            choose(dialog, f"other work in {FIRST}", "Replace")
         choose(dialog, f"Brought back {FIRST}.")
         expect(places[there].cells.first).to_contain_text(f"typed in the {here}, über")
         choose(restore_work(places[there].page, backup), "Nothing to restore")
