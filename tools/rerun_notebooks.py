@@ -117,7 +117,8 @@ def main() -> int:
     for path in paths:
         print(path.name, flush=True)
         failures += filter(None, [rerun(path)])
-    follow_the_order(Course(NOTEBOOKS))
+    if any(path.resolve().parent == NOTEBOOKS.resolve() for path in paths):
+        follow_the_order(Course(NOTEBOOKS))
     for failure in failures:
         print(f"\n{failure}", file=sys.stderr)
     return 1 if failures else 0
