@@ -5,7 +5,8 @@ from .course.practising import deal
 from .dice import Dice
 from .judging import Feedback, FunctionExercise, Question, slip, small_boards, wrong
 from .judging.deals import Deal, Step, given_board, given_matrix, skill
-from .notation.rationals import read_matrix, read_number, read_vector
+from .judging.kinds.asking import ask
+from .notation.answers.numbers import read_matrix, read_number, read_vector
 
 SKILLS = tuple(current_course().skills)
 
@@ -17,6 +18,7 @@ __all__ = [
     "FunctionExercise",
     "Question",
     "Step",
+    "ask",
     "deal",
     "given_board",
     "given_matrix",

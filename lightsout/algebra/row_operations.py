@@ -1,7 +1,7 @@
 """Elimination as it is done on paper, one visible step at a time.
 
 This is Gauss-Jordan elimination (cp-algorithms.com, "Gauss method for solving system of linear
-equations"). A `modulus` is a prime, or None for an array of `Fraction`s.
+equations"). A `modulus` is a prime, or None for an array of `Fraction`s and surds.
 """
 
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ def steps(matrix: Array, modulus: int | None = 2, attached: int = 1) -> Iterator
             matrix[[row, below[0]]] = matrix[[below[0], row]]
             yield Step("swap", col, row, below[:1], [], matrix.copy())
         if (pivot := matrix[row, col]) != 1:
-            reciprocal = pow(int(pivot), -1, modulus) if modulus else 1 / Fraction(pivot)
+            reciprocal = pow(int(pivot), -1, modulus) if modulus else Fraction(1) / pivot
             matrix[row] = remainder(matrix[row] * reciprocal, modulus)
             yield Step("scale", col, row, [], [reciprocal], matrix.copy())
         others = [each for each in nonzero if each != below[0]]
@@ -92,12 +92,29 @@ def null_basis(matrix: Array, modulus: int | None) -> list[Array]:
     return [null_vector(form, pivots, col, modulus) for col in free]
 
 
-def determinant(matrix: Array) -> Fraction:
-    """Of a square array of `Fraction`s."""
+def determinant(matrix: Array, modulus: int | None = None) -> Any:
+    """Of a square array of exact numbers."""
     value = Fraction(1)
-    for step in steps(matrix, None, attached=0):
+    for step in steps(matrix.astype(object), None, attached=0):
         if step.action == "free":
             return Fraction(0)
         if step.action != "clear":
             value /= step.factors[0] if step.action == "scale" else -1
-    return value
+    return remainder(value, modulus)
+
+
+def inverse(matrix: Array, modulus: int | None) -> Array | None:
+    """None if the matrix is singular."""
+    size = len(matrix)
+    form, pivots = reduced(np.column_stack([matrix, np.eye(size, dtype=int)]), modulus)
+    return form[:, size:] if pivots[-1] < size else None
+
+
+def particular_solution(matrix: Array, b: Array, modulus: int | None) -> Array | None:
+    """The solution whose free variables are 0, or None if there is no solution."""
+    form, pivots = reduced(np.column_stack([matrix, b]), modulus)
+    if matrix.shape[1] in pivots:
+        return None
+    solution = np.zeros(matrix.shape[1], form.dtype)
+    solution[pivots] = form[: len(pivots), -1]
+    return solution

@@ -4,8 +4,9 @@ from typing import Any
 
 import numpy as np
 
+from ..notation.answers.numbers import read_matrix
+from ..notation.exact import rational, rounded
 from ..notation.names import column_name
-from ..notation.rationals import read_matrix, written
 from .boards import BORDER, MARGIN
 from .figures import Picture, text
 from .palette import CARD, DARK, FAINT, INK, LIT, NEGATIVE, PRESS
@@ -23,11 +24,11 @@ def draw_levels(
     >>> draw_levels([1, "-3/7"], dials=True)
     <Picture: 1×2 dials 1 −3/7>
     """
-    values = read_matrix(levels)
+    values = rational(read_matrix(levels))
     rows, cols = values.shape
     if max(rows, cols) > LONGEST_SIDE:
         raise ValueError(f"These dimmers are too many to read: keep to {LONGEST_SIDE} a side.")
-    longest = max(len(written(value)) for value in values.flat)
+    longest = max(len(rounded(value)) for value in values.flat)
     pitch = 16 if small else max(44, 8 * longest + 10)
     side, strongest = pitch - 2 - pitch // 20, max(1, abs(values).max())
     tiles, numerals = [], []
@@ -39,7 +40,7 @@ def draw_levels(
         strength = float(abs(value) / strongest) ** 0.6  # so that a dim light still shows
         tiles.append(f'<rect {tile} fill="{DARK}"/>')
         tiles.append(f'<rect {tile} fill="{colour}" fill-opacity="{strength:.2f}"/>')
-        numerals.append(text(x + 1 + side / 2, y + 1 + side / 2, written(value)))
+        numerals.append(text(x + 1 + side / 2, y + 1 + side / 2, rounded(value)))
     labels = [text(MARGIN + (c + 0.5) * pitch, 12, column_name(c)) for c in range(cols)]
     labels += [text(12, MARGIN + (r + 0.5) * pitch, r + 1) for r in range(rows)]
     drawing = f'{"".join(tiles)}<g fill="{FAINT}" font-size="10">{"".join(labels)}</g>'
@@ -49,5 +50,5 @@ def draw_levels(
             f'<g fill="{INK}" font-size="14" font-weight="bold" {halo}>{"".join(numerals)}</g>'
         )
     size = (MARGIN + cols * pitch + BORDER, MARGIN + rows * pitch + BORDER)
-    description = f"{rows}×{cols} {'dials' if dials else 'lights'} {written(values)}"
+    description = f"{rows}×{cols} {'dials' if dials else 'lights'} {rounded(values)}"
     return Picture(drawing, size, description, str(caption))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ..notation import Array
-from ..notation.rationals import written
+from ..notation.exact import rounded
 from ..notation.words import digits
 from .figures import Picture, text
 from .palette import CARD, FAINT, INK, LIT, PRESS, ZERO
@@ -34,7 +34,7 @@ def matrix_picture(
     if max(rows, cols) > LONGEST_MATRIX_SIDE:
         raise ValueError(f"A {rows}×{cols} matrix is too large to read: keep to 100 lights.")
     pitch = 28 if cols <= 10 else 24 if cols <= 17 else 21
-    words = {value: written(value) for value in set(cells.flat)}
+    words = {value: rounded(value) for value in set(cells.flat)}
     longest = max(map(len, words.values()))
     across = max(pitch, 8 * longest + 10)
     width, height = cols * across, rows * pitch
@@ -82,7 +82,7 @@ def matrix_picture(
     labels = [text(LEFT + (c + 0.5) * across, 16, name) for c, name in enumerate(col_names)]
     labels += [text(19, TOP + (r + 0.5) * pitch, name) for r, name in enumerate(row_names)]
     parts.append(f'<g fill="{FAINT}" font-size="11">{"".join(labels)}</g>')
-    description = f"matrix {'/'.join(map(digits, cells)) if longest == 1 else written(cells)}"
+    description = f"matrix {'/'.join(map(digits, cells)) if longest == 1 else rounded(cells)}"
     for noun, names, bands in [("rows", row_names, row_bands), ("columns", col_names, col_bands)]:
         if bands:
             description += f", {noun} marked: {' '.join(names[i] for i in bands)}"

@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 
 from ..notation import Array
+from ..notation.answers.numbers import read_vector
 from ..notation.arrays import whole_number
-from ..notation.rationals import read_vector, written
+from ..notation.exact import rational, rounded
 from .figures import Picture, text
 from .palette import DARK, FAINT, GREEN, LIT, PRESS, WEIGHT
 
@@ -48,13 +49,13 @@ def draw_plane(
         drawn.insert(0 if k else len(drawn), path([*ends], style) + path([*ends[:, ::-1]], style))
     if corners := [_pair(corner) for corner in shape]:
         drawn.append(path(corners, f'fill="{LIT}" fill-opacity=".4" stroke="{LIT}"', "z"))
-        said.append("corners " + " ".join(map(written, corners)))
+        said.append("corners " + " ".join(map(rounded, corners)))
     for name, line in (lines or {}).items():
         point, direction = map(_pair, line)
         far, colour = _unit(direction) * (2 * reach + float(abs(point).sum())), next(colours)
         drawn.append(path([point - far, point + far], f'stroke="{colour}" stroke-width="2"'))
         key.append((name, colour))
-        said.append(f"{name} through {written(point)} along {written(direction)}")
+        said.append(f"{name} through {rounded(point)} along {rounded(direction)}")
     for name, vector in (arrows or {}).items():
         tip, colour = _pair(vector), next(colours)
         back = _unit(tip) * 9 / unit
@@ -62,7 +63,7 @@ def draw_plane(
         style = f'stroke="{colour}" fill="{colour}" stroke-width="3" stroke-linecap="round"'
         drawn.append(path([0 * tip, tip - back], style))
         drawn.append(path([tip, tip - back + barb, tip - back - barb], f'fill="{colour}"', "z"))
-        said.append(f"{name} = {written(tip)}")
+        said.append(f"{name} = {rounded(tip)}")
         key.append((said[-1], colour))
     frame = f'x="{BORDER}" y="{BORDER}" width="{SIDE}" height="{SIDE}"'
     drawing = f'<svg {frame} fill="none" stroke-linejoin="round">{"".join(drawn)}</svg>'
@@ -74,7 +75,7 @@ def draw_plane(
 
 
 def _pair(vector: Any) -> Array:
-    if len(pair := read_vector(vector)) != 2:
+    if len(pair := rational(read_vector(vector))) != 2:
         raise ValueError(f"A vector in the plane has 2 entries, not {len(pair)}: give x and y.")
     return pair
 

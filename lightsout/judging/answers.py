@@ -4,16 +4,22 @@ Each refusal here speaks of the answer. What `Board` would say speaks of options
 does not have, so none of that is passed on.
 """
 
+import cmath
 import inspect
 import math
 import re
-from numbers import Integral, Rational, Real
+from numbers import Complex, Integral, Rational, Real
 from typing import Any, SupportsFloat
 
 import numpy as np
 
-from ..notation import Array
-from ..notation.names import is_names
+from ..algebra.surds import Surd
+from ..notation import Array, Shape
+from ..notation.answers.characters import plain_text
+from ..notation.answers.choices import read_names
+from ..notation.answers.numbers import read_matrix, read_number, read_vector, unreduced_matrix
+from ..notation.exact import rational
+from ..notation.names import is_names, split_names
 from ..notation.words import plural
 from ..puzzle.board import Board
 
@@ -22,8 +28,8 @@ class KnownSlip(ValueError):
     """The form of an answer shows which mistake was made."""
 
 
-def read_like(solution: Any, answer: Any) -> Any:
-    """`answer` as a truth value, a number, a board or a matrix, whichever `solution` is.
+def read_like(solution: Any, answer: Any, modulus: int | None = None) -> Any:
+    """`answer` as a truth value, a number, a board or an array, whichever `solution` is.
 
     Raises ValueError or TypeError, with a sentence for the learner, if it cannot be one.
     """
@@ -32,10 +38,10 @@ def read_like(solution: Any, answer: Any) -> Any:
             return solution
         return read_board(answer, solution)
     if isinstance(solution, np.ndarray):
-        if solution.ndim in (1, 2) and solution.size and np.isin(solution, (0, 1)).all():
-            return np.asarray(read_like(Board(solution), answer))
+        if modulus:
+            return _remainders(answer, solution.shape, modulus)
         numbers = as_array(answer)
-        if numbers.shape != solution.shape or numbers.dtype.kind not in "biuf":
+        if numbers.shape != solution.shape or not are_numbers(numbers):
             raise TypeError(f"Numbers of shape {solution.shape} are needed, not {kind(answer)}.")
         return numbers
     if isinstance(solution, bool | np.bool_):
@@ -45,6 +51,25 @@ def read_like(solution: Any, answer: Any) -> Any:
     if isinstance(solution, Real):
         return _scalar(answer, "A single number")
     return answer
+
+
+def read_value(solution: Any, answer: Any, modulus: int | None) -> Any:
+    """As `read_like`, but numbers may also be typed as text, and are reduced by a modulus."""
+    is_exact = isinstance(answer, str) or modulus
+    if not is_exact or isinstance(solution, Board | bool | np.bool_) or not are_numbers(solution):
+        return read_like(solution, answer)
+    match np.shape(solution):
+        case ():
+            return read_number(answer, modulus)
+        case (length,):
+            return read_vector(answer, length, modulus)
+        case shape:
+            return read_matrix(answer, shape, modulus)
+
+
+def are_numbers(value: Any) -> bool:
+    entries = np.array(value, object).flat
+    return all(isinstance(entry, Complex | np.bool_) for entry in entries)
 
 
 def plain(value: Any) -> Any:
@@ -73,12 +98,12 @@ def read_board(answer: Any, like: Board, *, once: bool = False) -> Board:
     Repeated presses cancel, unless each is to be named `once`, as lights always are.
     """
     blank, given = like - like, plain(answer)  # a sum is drawn as its first term is
-    if like.layout.disc_names and isinstance(given, str) and not like.layout.is_names(given):
-        given = given.lower()
-    elif isinstance(given, list) and len(given) == 1 and is_names(given[0]):
+    if isinstance(given, list) and len(given) == 1 and is_names(given[0]):
         [given] = given
+    if isinstance(given, str) and (names := names_in(given, like)) is not None:
+        given = names
     if like.layout.is_names(given):
-        counts = read_names(given, like)
+        counts = tally(given, like)
         if counts.max() >= like.states and (once or like.kind != "presses"):
             name = like.layout.name(int(counts.argmax()))
             raise KnownSlip(f"You name {name} more than once. Name each square just once.")
@@ -88,20 +113,46 @@ def read_board(answer: Any, like: Board, *, once: bool = False) -> Board:
     return blank + (_from_text(given, like) if isinstance(given, str) else _cells(answer, like))
 
 
-def read_names(names: Any, like: Board) -> Array:
+def names_in(text: str, like: Board) -> list[str] | None:
+    """The squares that a text names, in order, or None if it is not meant as names."""
+    known = like.layout.disc_names
+    # A graph's nodes may have names that are no mathematics, such as "New York".
+    if set(words := split_names(text, known)) <= set(known):
+        return words
+    simple = plain_text(text)[0].lower()
+    if known:
+        words = re.findall(r"[^\W_]+", simple)
+        is_meant = any(word in known or set(word) <= set(known) for word in words)
+    else:
+        is_meant = bool(
+            re.search(r"(?<![^\W_])(?!mod|q\d|x_)[a-z]{1,4}(_\{?)?\d+(?![^\W_])", simple)
+        )
+    return read_names(text, known) if is_meant else None
+
+
+def tally(names: Any, like: Board) -> Array:
     """How often each square is named."""
     if not all(isinstance(name, str) for name in names):
         raise TypeError(f"Some of those are names and some are not. Give {_forms(like)}.")
     return like.layout.tally(names)
 
 
-def _from_text(text: str, like: Board) -> Board:
-    if re.search(r"[A-W]\d|\d[A-W]", text, re.IGNORECASE):
+def _from_text(text: str, like: Board) -> Any:
+    """A picture such as "X../.X.", or else numbers."""
+    simple = plain_text(text)[0]
+    if re.search(r"[A-W]\d[A-W]|\d[A-W]\b", simple, re.IGNORECASE):
         raise ValueError("Write each square as a letter and then a number, with spaces between.")
+    is_picture = not re.search(r"\d", simple) or re.search(r"[X#_](?!\s*=)|\.\.|(?<!\S)\.", simple)
     try:
-        return Board(text, shape=like.shape, states=like.states)
+        if is_picture:
+            return Board(simple.strip("\"' "), shape=like.shape, states=like.states)
     except (TypeError, ValueError):
-        raise ValueError(f"{text[:40]!r} does not fit. Give {_forms(like)}.") from None
+        pass
+    else:
+        numbers = unreduced_matrix(text, like.shape[-1], like.states, "")
+        if numbers.shape == like.shape or (1 in numbers.shape and numbers.size == like.vector.size):
+            return _cells(rational(numbers).astype(float).ravel(), like)
+    raise ValueError(f"{text[:40]!r} does not fit. Give {_forms(like)}.")
 
 
 def _forms(like: Board) -> str:
@@ -120,24 +171,27 @@ def _array_or_names(like: Board) -> str:
 
 
 def _cells(answer: Any, like: Board) -> Array:
-    cells = as_array(answer)
+    return _remainders(answer, like.shape, like.states, _array_or_names(like))
+
+
+def _remainders(answer: Any, shape: Shape, modulus: int, wanted: str = "") -> Array:
+    """An array from a learner's code, which should have reduced it."""
+    cells, size = as_array(answer), math.prod(shape)
+    wanted = wanted or f"an array of shape {shape}"
     if not cells.shape:
-        raise TypeError(f"That is {kind(answer)}. Give {_array_or_names(like)}.")
+        raise TypeError(f"That is {kind(answer)}. Give {wanted}.")
     is_flat = cells.size in cells.shape and (cells.ndim == 1 or cells.shape[1:] == (1,))
-    fits = cells.size == like.vector.size and (is_flat or len(like.shape) == 1)
-    if cells.shape != like.shape and not fits:
-        flat = f"a flat array of {like.vector.size}, or " if cells.ndim < len(like.shape) else ""
-        raise ValueError(
-            f"Your answer has shape {cells.shape}. Give {flat}{_array_or_names(like)}."
-        )
+    if cells.shape != shape and not (cells.size == size and (is_flat or len(shape) == 1)):
+        flat = f"a flat array of {size}, or " if cells.ndim < len(shape) else ""
+        raise ValueError(f"Your answer has shape {cells.shape}. Give {flat}{wanted}.")
     if cells.dtype.kind not in "biuf" or not np.isfinite(cells).all() or (cells % 1).any():
-        raise ValueError(f"Your answer should hold only whole numbers, 0 to {like.states - 1}.")
-    if (cells != cells % like.states).any():
+        raise ValueError(f"Your answer should hold only whole numbers, 0 to {modulus - 1}.")
+    if (cells != cells % modulus).any():
         raise KnownSlip(
-            f"Your answer has numbers outside 0 to {like.states - 1} in it. Is a "
-            f"% {like.states} missing, or the brackets in (a + b) % {like.states}?"
+            f"Your answer has numbers outside 0 to {modulus - 1} in it. Is a "
+            f"% {modulus} missing, or the brackets in (a + b) % {modulus}?"
         )
-    return cells.reshape(like.shape)
+    return cells.reshape(shape).astype(int)
 
 
 def as_array(answer: Any) -> Array:
@@ -156,9 +210,11 @@ def _is_empty_sum(value: Any) -> bool:
 
 def same(one: Any, other: Any) -> bool:
     one, other = (x.tolist() if isinstance(x, np.ndarray | np.generic) else x for x in (one, other))
-    if isinstance(one, Real) and isinstance(other, Real):
-        is_exact = isinstance(one, Rational) and isinstance(other, Rational)
-        return one == other if is_exact else math.isclose(one, other)
+    if isinstance(one, Complex | Surd) and isinstance(other, Complex | Surd):
+        is_exact = isinstance(one, Rational | Surd) and isinstance(other, Rational | Surd)
+        return one == other if is_exact else cmath.isclose(complex(one), complex(other))
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one.keys() == other.keys() and all(same(one[key], other[key]) for key in one)
     if isinstance(one, list | tuple) and isinstance(other, list | tuple):
         return len(one) == len(other) and all(map(same, one, other))
     return bool(one == other)

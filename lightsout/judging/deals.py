@@ -10,14 +10,13 @@ import numpy as np
 from ..dice import Dice
 from ..drawing import Drawable, Picture, matrix_picture
 from ..notation import Array
-from ..notation.rationals import read_matrix, written
-from ..notation.words import size_name
+from ..notation.answers.numbers import read_matrix
+from ..notation.exact import written
+from ..notation.words import digits, size_name
 from ..puzzle.board import Board
 from ..puzzle.showing import draw
-from .feedback import Feedback
-from .questions import Question
-
-LONGEST_ANSWER = 500  # characters
+from .feedback import READ_AS, Feedback, reading_html
+from .questions import Question, as_read
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +43,7 @@ class ShownMatrix(Drawable):
     heads: Sequence[str]
     sides: Sequence[str] = ()
     identity: Sequence[str] = ()
+    modulus: int | None = None
 
     def picture(self, caption: str = "", small: bool = False) -> Picture:
         sides, words = self.sides or [""] * len(self.cells), caption or self.caption
@@ -51,10 +51,11 @@ class ShownMatrix(Drawable):
 
     def brief(self) -> str:
         bars = sorted({len(self.heads), self.cells.shape[1] - len(self.identity)})
-        space, between = ("", " / ") if set(self.cells.flat) <= {0, 1, 2} else (" ", "; ")
+        is_compact = self.modulus is not None and self.modulus < 10
+        bar, between = ("|", " / ") if is_compact else (" | ", "; ")
         rows = (
-            f"{space}|{space}".join(
-                space.join(map(written, p)) for p in np.split(row, bars) if p.size
+            bar.join(
+                digits(p) if is_compact else written([p]) for p in np.split(row, bars) if p.size
             )
             for row in self.cells
         )
@@ -162,10 +163,13 @@ class Deal(Question):
             return str(error)
         return ""
 
-    def reading(self, answer: object) -> Any:
-        if isinstance(answer, str) and len(answer) > LONGEST_ANSWER:
-            raise ValueError(f"That is too long: keep to {LONGEST_ANSWER} characters.")
-        return super().reading(answer.strip(" \t\n\"'“”`") if isinstance(answer, str) else answer)
+    def preview(self, answer: str) -> Page:
+        """What this is read as, or why it cannot be. That too tells nothing of the verdict."""
+        try:
+            reading = as_read(self.reading(answer))
+        except (TypeError, ValueError) as error:
+            return Page(str(error), escape(str(error)))
+        return Page(f"{READ_AS} {reading.text}", reading_html(reading)) if reading else Page("", "")
 
     def __repr__(self) -> str:
         return self.prompt

@@ -6,7 +6,9 @@ from typing import Any, Literal, TypeAlias
 
 from ..drawing import Drawable
 from ..drawing.palette import GREY, RIGHT, WRONG
+from ..notation.typesetting import Typeset
 
+READ_AS = "Read as:"
 Status: TypeAlias = Literal[
     "not tried", "nothing returned", "wrong form", "exception", "known slip", "wrong", "right"
 ]
@@ -31,17 +33,21 @@ class Feedback:
     message: str = ""
     picture: Drawable | None = None
     details: tuple[str, ...] = ()
+    reading: Typeset | None = None  # what the answer was read as
 
     def __bool__(self) -> bool:
         return self.status == "right"
 
     def __repr__(self) -> str:
-        return "\n".join([f"{HEADINGS[self.status][0]} {self.message}".strip(), *self.details])
+        reading = [shorten(f"{READ_AS} {self.reading.text}")] if self.reading else []
+        verdict = f"{HEADINGS[self.status][0]} {self.message}".strip()
+        return "\n".join([verdict, *reading, *self.details])
 
     @property
     def html(self) -> str:
         heading, colour = HEADINGS[self.status]
         parts = [f"<div><b>{heading}</b> {escape(self.message)}</div>"]
+        parts += [reading_html(self.reading)] if self.reading else []
         block = "margin:6px 0 0;white-space:pre-wrap"
         parts += [f'<pre style="{block}">{escape(detail)}</pre>' for detail in self.details]
         if self.picture is not None:
@@ -52,6 +58,10 @@ class Feedback:
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
         return {"text/plain": repr(self), "text/html": self.html}
+
+
+def reading_html(reading: Typeset) -> str:
+    return f'<div style="margin-top:4px">{READ_AS} {reading.html}</div>'
 
 
 def wrong(message: str, picture: Drawable | None = None) -> Feedback:

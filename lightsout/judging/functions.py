@@ -50,6 +50,7 @@ class FunctionExercise:
     `draw(*arguments)` gives the pictures of a case; by default, those of its 2-D arrays.
     A result is drawn as a board if `solution` returns a `Board`, and as a matrix if an array.
     A result of None is taken for a missing `return`, unless it `may_be_none`.
+    With a `modulus`, an array must hold remainders, and is told if it does not.
     """
 
     solution: Callable[..., Any]
@@ -59,9 +60,10 @@ class FunctionExercise:
     slips: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     praise: str = ""
     judge: Callable[..., Feedback | None] | None = None
-    read: Callable[[Any, Any], Any] = read_like
+    read: Callable[[Any, Any], Any] | None = None
     draw: Callable[..., Drawable] | None = None
     may_be_none: bool = False
+    modulus: int | None = None
 
     def check(self, answer: object) -> Feedback:
         if answer is Ellipsis:
@@ -119,7 +121,8 @@ class FunctionExercise:
         expected = self.solution(*deepcopy(case))
         try:
             is_none = self.may_be_none and (expected is None or result is None)
-            got = result if is_none else self.read(expected, result)
+            read = self.read or partial(read_like, modulus=self.modulus)
+            got = result if is_none else read(expected, result)
         except KnownSlip as error:
             return slip(str(error))
         except (TypeError, ValueError) as error:

@@ -1,17 +1,23 @@
 """Exercises whose answer is a value: a prediction, a board, or a game that has been played."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any
 
+import numpy as np
+
 from ..drawing import Drawable
+from ..notation import Array
+from ..notation.typesetting import Typeset, Words, typeset
 from ..puzzle.board import Board
 from ..puzzle.pressing import press
 from ..puzzle.rules import Rules
 from ..puzzle.showing import draw, show
 from ..solvers.solving import solve
-from .answers import KnownSlip, read_board, read_like, same
+from .answers import KnownSlip, read_board, read_value, same
 from .feedback import Feedback, shorten, slip, wrong
+
+LONGEST_ANSWER = 500  # characters
 
 
 class NotTried(Exception):
@@ -25,6 +31,7 @@ class Question:
     An answer is read as the same kind of thing as `solution`, or by `read`. It must equal
     `solution`, unless there is a `judge`, which returns `wrong(...)`, `slip(...)` or None.
     `slips` maps a hint to the wrong answer that earns it; any other gets `otherwise`.
+    Its numbers are ordinary ones, unless it has a `modulus`.
     """
 
     solution: Any
@@ -35,6 +42,7 @@ class Question:
     judge: Callable[[Any], Feedback | None] | None = None
     read: Callable[[Any], Any] | None = None
     picture: Drawable | None = None
+    modulus: int | None = None
 
     def check(self, answer: object) -> Feedback:
         if answer is Ellipsis:
@@ -49,8 +57,12 @@ class Question:
         except KnownSlip as error:
             return slip(str(error))
         except (TypeError, ValueError) as error:
-            return Feedback("wrong form", shorten(str(error)))
+            return Feedback("wrong form", shorten(str(error), 300))
+        feedback = self._verdict(answer, value)
+        is_typed = isinstance(answer, str) and answer.strip()
+        return replace(feedback, reading=as_read(value)) if is_typed else feedback
 
+    def _verdict(self, answer: object, value: Any) -> Feedback:
         if self.judge is not None:
             fault = self.judge(value)
         else:
@@ -66,10 +78,24 @@ class Question:
 
     def expected(self) -> Any:
         """What a right answer is read as."""
-        return self.solution
+        return self.reading(self.solution) if self.modulus and not self.read else self.solution
 
     def reading(self, answer: object) -> Any:
-        return self.read(answer) if self.read else read_like(self.solution, answer)
+        # An answer to a large question may be as long as it needs to be.
+        longest = max(LONGEST_ANSWER, 3 * len(str(self.solution)))
+        if isinstance(answer, str) and len(answer) > longest:
+            raise ValueError(f"That is too long: keep to {longest:,} characters.")
+        return self.read(answer) if self.read else read_value(self.solution, answer, self.modulus)
+
+
+def as_read(value: Any) -> Typeset | None:
+    """A board with two colours is shown by its squares' names, and a single row by its numbers."""
+    if isinstance(value, Board):
+        has_names = value.states == 2 and (len(value.shape) == 2 or value.layout.disc_names)
+        if has_names:
+            return typeset(Words(" ".join(value.squares) or "no squares"))
+        return typeset(np.atleast_2d(np.asarray(value, int)))
+    return typeset(value)
 
 
 def presses_made(start: Board, *, once: bool = False) -> Callable[[Any], Board]:
@@ -98,17 +124,30 @@ def leftover(board: Board, presses: Board, rules: Rules | None = None) -> Feedba
     return wrong("These presses leave some lights on.", picture)
 
 
+def no_witness(
+    A: Array, b: Array, weights: Array, names: Sequence[str], odd: str, even: str
+) -> Feedback | None:
+    """A judge of rows that are meant to add up to 0 = 1, modulo 2.
+
+    `odd` is said of a column that does not cancel, with its name, and `even` if b does.
+    """
+    for col in np.flatnonzero(weights @ A % 2):
+        return wrong(odd.format(names[int(col)]))
+    return None if weights @ b % 2 else slip(even)
+
+
 def unproved(board: Board, weights: Board, rules: Rules) -> Feedback | None:
     """A judge of squares that are meant to be a witness that a two-colour board is impossible."""
-    if (odd := weights.vector @ rules.matrix % 2).any():
-        name = rules.names[odd.argmax()]
-        pattern = press(board - board, name, rules)
-        picture = draw(pattern, weights=weights, caption=f"the pattern of {name}")
-        return wrong(f"Pressing {name} flips an odd number of your squares.", picture)
-    if weights.vector @ board.vector % 2 == 0:
-        hint = "That is a parity check, but this board passes it. Find one that it fails."
-        return slip(hint, draw(board, weights=weights))
-    return None
+    odd = "Pressing {} flips an odd number of your squares."
+    even = "That is a parity check, but this board passes it. Find one that it fails."
+    fault = no_witness(rules.matrix, board.vector, weights.vector, rules.names, odd, even)
+    if fault is None:
+        return None
+    if fault.status == "known slip":
+        return replace(fault, picture=draw(board, weights=weights))
+    name = rules.names[(weights.vector @ rules.matrix % 2).argmax()]
+    pattern = press(board - board, name, rules)
+    return replace(fault, picture=draw(pattern, weights=weights, caption=f"the pattern of {name}"))
 
 
 def witness_for(board: Board, rules: Rules, **options: Any) -> Question:

@@ -16,6 +16,7 @@ from .words import size_name
 from .writing import could_be_square
 
 MOST_STATES = 12
+LARGEST_MODULUS = 997
 
 
 def whole_number(value: Any, what: str, least: int) -> int:
@@ -25,6 +26,19 @@ def whole_number(value: Any, what: str, least: int) -> int:
     if int(value) < least:
         raise ValueError(f"{what} must be {least} or more, not {value}.")
     return int(value)
+
+
+def prime_modulus(modulus: Any) -> int | None:
+    """None stands for ordinary numbers."""
+    if modulus is None:
+        return None
+    prime = whole_number(modulus, "modulus", 2)
+    if prime > LARGEST_MODULUS or any(prime % k == 0 for k in range(2, prime)):
+        raise ValueError(
+            f"Elimination needs a field: give a prime modulus up to {LARGEST_MODULUS}, or leave it "
+            "out for fractions."
+        )
+    return prime
 
 
 def read_states(states: int | None, inherited: int | None = None) -> int:

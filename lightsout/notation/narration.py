@@ -1,7 +1,7 @@
 """A step of elimination, in words."""
 
 from ..algebra.row_operations import Step
-from .rationals import written
+from .exact import written
 from .words import SUBSCRIPTS
 
 

@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 from ..drawing import SIGNS, Drawable, Figure, Gallery, Picture, board_picture, matrix_picture
 from ..drawing.matrices import LONGEST_MATRIX_SIDE
 from ..notation import Array
+from ..notation.answers.numbers import read_matrix
 from ..notation.arrays import MOST_STATES
-from ..notation.rationals import read_matrix
 from .board import Board, BoardLike
 from .pressing import press, read_lights, read_presses, read_puzzle
 from .rules import Rules, require_rules

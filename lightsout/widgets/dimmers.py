@@ -8,7 +8,8 @@ import numpy as np
 
 from ..drawing import Gallery, draw_levels
 from ..notation import Array
-from ..notation.rationals import read_matrix, read_number, written
+from ..notation.answers.numbers import read_matrix, read_number
+from ..notation.exact import rational, rounded
 from ..puzzle.grids import grid
 from .controls import button, row
 from .explorer import Explorer
@@ -21,7 +22,7 @@ class Dimmers(Explorer):
 
     def __init__(self, target: Any) -> None:
         super().__init__()
-        self.target = read_matrix(target)
+        self.target = rational(read_matrix(target))
         if max(self.target.shape) > LONGEST_SIDE:
             raise ValueError(f"These dials are too many to set: keep to {LONGEST_SIDE} a side.")
         self.rules = grid(*self.target.shape)
@@ -56,12 +57,12 @@ class Dimmers(Explorer):
         refusals = []
         for place, box in enumerate(self._boxes):
             try:
-                self.dials.flat[place] = read_number(box.value.strip() or 0)
+                self.dials.flat[place] = rational(read_number(box.value.strip() or 0))
             except ValueError as error:
                 refusals.append(f"Dial {box.description} has not moved. {error}")
         self._view.value = self.picture().html
         miss = ((self.target - self.lights) ** 2).sum()
-        verdict = f"The leftover's numbers, squared, add up to {written(miss)}."
+        verdict = f"The leftover's numbers, squared, add up to {rounded(miss)}."
         self._say(refusals[0] if refusals else verdict if miss else "Every light is on target.")
 
     def picture(self) -> Gallery:

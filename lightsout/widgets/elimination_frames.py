@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,14 +10,15 @@ from ..algebra.row_operations import contradictions, is_reduced, steps
 from ..drawing import Picture, matrix_picture
 from ..drawing.palette import PRESS, WEIGHT
 from ..notation import Array
-from ..notation.arrays import whole_number
+from ..notation.answers.numbers import read_matrix, read_number, read_vector
+from ..notation.arrays import prime_modulus
+from ..notation.exact import in_field, rational, written
 from ..notation.narration import narrate, numbered
-from ..notation.rationals import read_matrix, read_number, read_vector, written
 from ..notation.words import plural, size_name
 from ..puzzle.board import BoardLike
 from .boards import read_two_state_puzzle
 
-MOST_LIGHTS, LONGEST_SIDE, LARGEST_MODULUS = 36, 12, 997
+MOST_LIGHTS, LONGEST_SIDE = 36, 12
 
 
 class Frame(NamedTuple):
@@ -105,13 +105,7 @@ def board_system(board: BoardLike, identity: bool) -> System:
 
 
 def matrix_system(matrix: Any, b: Any, identity: bool, modulus: int | None) -> System:
-    if modulus is not None:
-        modulus = whole_number(modulus, "modulus", 2)
-        if modulus > LARGEST_MODULUS or any(modulus % k == 0 for k in range(2, modulus)):
-            raise ValueError(
-                f"Elimination needs a field: give a prime modulus up to {LARGEST_MODULUS}, or "
-                "leave it out for fractions."
-            )
+    modulus = prime_modulus(modulus)
     start = read_matrix(matrix)
     rows, cols = start.shape
     if max(rows, cols) > LONGEST_SIDE:
@@ -127,10 +121,5 @@ def matrix_system(matrix: Any, b: Any, identity: bool, modulus: int | None) -> S
     return System(start, numbered("x", cols), tracked, modulus, about)
 
 
-def scalar(value: Any, modulus: int | None) -> Fraction | int:
-    number = read_number(value)
-    if modulus is None:
-        return number
-    if number.denominator % modulus == 0:
-        raise ValueError(f"Modulo {modulus}, {number} divides by 0: choose another number.")
-    return number.numerator * pow(number.denominator, -1, modulus) % modulus
+def scalar(value: Any, modulus: int | None) -> Any:
+    return in_field(rational(read_number(value)), modulus)

@@ -10,7 +10,7 @@ from ..drawing import Picture
 from ..drawing.palette import PRESS, WEIGHT
 from ..notation import Array
 from ..notation.arrays import whole_number
-from ..notation.rationals import written
+from ..notation.exact import written
 from ..notation.words import digits
 from ..puzzle.board import BoardLike
 from .boards import read_two_state_puzzle

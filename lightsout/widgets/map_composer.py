@@ -11,12 +11,14 @@ from ..algebra.row_operations import determinant
 from ..drawing import Gallery, draw_plane
 from ..drawing.planes import FURTHEST
 from ..notation import Array
-from ..notation.rationals import read_matrix, written
+from ..notation.answers.numbers import read_matrix
+from ..notation.exact import rational, rounded
 from .controls import FIT_CONTENT, button, row
 from .explorer import Explorer
 
 # No turn or reflection leaves this letter as it was.
-LETTER_F = read_matrix("0 0; 1 0; 1 2; 2 2; 2 3; 1 3; 1 4; 3 4; 3 5; 0 5") / 3
+CORNERS = [(0, 0), (1, 0), (1, 2), (2, 2), (2, 3), (1, 3), (1, 4), (3, 4), (3, 5), (0, 5)]
+LETTER_F = read_matrix(CORNERS) / 3
 
 
 class MapComposer(Explorer):
@@ -26,7 +28,7 @@ class MapComposer(Explorer):
         super().__init__()
         if not isinstance(maps, Mapping) or not maps:
             raise TypeError('Give each map a name, as in {"turn": [[0, -1], [1, 0]]}.')
-        self._maps = {str(name): read_matrix(matrix) for name, matrix in maps.items()}
+        self._maps = {str(name): rational(read_matrix(matrix)) for name, matrix in maps.items()}
         for name, matrix in self._maps.items():
             if matrix.shape != (2, 2):
                 raise ValueError(f"{name!r} is not a map of the plane: give 2 rows of 2 numbers.")
@@ -56,8 +58,8 @@ class MapComposer(Explorer):
         self._view.value = self.picture().html
         factor = determinant(self.product)
         self._say(
-            f"Together they have the matrix [{written(self.product)}], which multiplies areas by "
-            f"{written(abs(factor))}{' and makes a mirror image' if factor < 0 else ''}."
+            f"Together they have the matrix [{rounded(self.product)}], which multiplies areas by "
+            f"{rounded(abs(factor))}{' and makes a mirror image' if factor < 0 else ''}."
         )
 
     def picture(self) -> Gallery:

@@ -58,6 +58,11 @@ class Practice(anywidget.AnyWidget):
         self._feedback = feedback.html
         self._tell()
 
+    def preview(self, text: str) -> None:
+        """Say how this is read, while it is typed. It costs nothing."""
+        html = self.question.preview(text).html if text.strip() else ""
+        self.send({"number": self._number, "text": text, "html": html})
+
     def explain(self) -> None:
         """Show one more step."""
         if not self._is_solved:
@@ -123,6 +128,7 @@ class Practice(anywidget.AnyWidget):
         if message["number"] == self._number or message["action"] == "switch":
             actions: dict[str, Callable[..., None]] = {
                 "answer": self.answer,
+                "preview": self.preview,
                 "explain": self.explain,
                 "next": self.next,
                 "switch": self.switch,

@@ -5,7 +5,7 @@ import numpy as np
 
 from ..drawing import Gallery, draw_levels
 from ..notation import Array
-from ..notation.rationals import written
+from ..notation.exact import rounded
 from ..puzzle.grids import grid
 from .explorer import Explorer
 
@@ -50,7 +50,7 @@ class WaveExplorer(Explorer):
     def _update(self) -> None:
         self._view.value = self.picture().html
         j, k = (slider.value for slider in self._sliders)
-        self._say(f"In wave {j}, {k}, each light is {written(self.eigenvalue)} times its dial.")
+        self._say(f"In wave {j}, {k}, each light is {rounded(self.eigenvalue)} times its dial.")
 
     def picture(self) -> Gallery:
         dials = draw_levels(self.wave, dials=True, caption="dials")

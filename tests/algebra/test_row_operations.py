@@ -13,7 +13,7 @@ from lightsout.algebra.row_operations import (
     reduced,
     steps,
 )
-from lightsout.notation.rationals import read_matrix
+from lightsout.notation.answers.numbers import read_matrix
 
 from ..strategies import GF2, boards, solvable_boards
 

@@ -10,6 +10,9 @@ WRAPPING_PRESS = (
     "[(r, c), (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)] if i < len(b) and j < len(b[0]))) % 2"
 )
 
+SOME_CHECKS = (
+    "lambda b: max(lo.parity_checks(lo.grid(*b.shape))[{}], key=lambda q: (q * b).sum() % 2)"
+)
 FIRST_ONE = "lambda R, r, c: next((i for i in {} if R[i, c]), None)"
 
 ANSWERS = {
@@ -117,14 +120,14 @@ ANSWERS = {
         ("'E1 D2 E2 E3 A1 A1'", "A1 more than once"),
         ("'E1 + D2 + E2 + E3'", RIGHT),
     ],
-    "count_the_ones": [("500", "edges"), ("360", "own light"), ("'460'", "text in quotes")],
+    "count_the_ones": [("500", "edges"), ("360", "own light"), ("'460'", RIGHT)],
     "one_way_matrix": [
         ("lambda n: np.eye(n) + np.eye(n, k=1)", "transpose"),
         ("lambda n: [[i in (j, (j + 1) % n) for j in range(n)] for i in range(n)]", "wraps"),
         ("lambda n: GF2(np.tri(n, dtype=int) - np.tri(n, k=-2, dtype=int))", RIGHT),
     ],
     "reduce_by_hand": [
-        (".add(1, to=2)", "not yet in reduced form"),
+        (".add(1, to=2)", "column 2 is too low down"),
         (".add(1, to=2); by_hand.swap(2, 3); by_hand.add(3, to=4)", "clear above"),
         ("GF2(by_hand.matrix).row_reduce()[::-1]", "into order"),
         ("np.eye(4, 5)", "cannot turn"),
@@ -196,6 +199,7 @@ ANSWERS = {
     ],
     "find_a_witness": [
         ("lambda b: lo.parity_checks(lo.grid(*b.shape))[0]", "passes it"),
+        *((SOME_CHECKS.format(part), "passes it") for part in (":6", ":7", ":9", "-7:")),
         ("lambda b: b", "odd number of your squares"),
         ("lambda b: GF2(b.ravel()) @ b.ravel()", "Wrap both"),
         ("lambda b: GF2(b.ravel()) @ GF2(b.ravel()) % 2", "leave out any % 2"),
@@ -365,7 +369,7 @@ ANSWERS = {
         ("'B1 A2 B2'", RIGHT),
     ],
     "reduce_with_fractions": [
-        (".swap(1, 3)", "column 1 needs"),
+        (".swap(1, 3)", "column 1 is not alone in its column: clear below"),
         ("'1 0 0 2/3; 0 1 0 1/3; 0 0 1 1/3'", "cannot turn"),
         ("'1 0 0 -0.67; 0 1 0 0.33; 0 0 1 0.33'", "rounded"),
         ("[[1, 0, 0, -2 / 3], [0, 1, 0, 1 / 3], [0, 0, 1, '1/3']]", RIGHT),
@@ -375,7 +379,7 @@ ANSWERS = {
         ("'(1/2, 0, 1, 0) + s(-2, 1, 0, 0) + t(4, -2, 0, 0)'", "you miss"),
         ("'(1/2, 0, 1, 0) + t(-2, 1, 0, 0) + t(-3/2, 0, 1, 1)'", "you miss"),
         ("'s(-2, 1, 0, 0) + t(-3/2, 0, 1, 1)'", "equation 1 is 0, not 2"),
-        ("'(1/2, 1) + t(-2, 1)'", "4 unknowns"),
+        ("'(1/2, 1) + t(-2, 1)'", "one vector of 4 numbers"),
         ("'(2, 0, 0, -1) + a(2, -1, 0, 0) - b(-5, 1, 2, 2)'", RIGHT),
         ("'1/2 - 2s - 3t/2, s, 1 + t, t'", RIGHT),
     ],
@@ -388,7 +392,12 @@ ANSWERS = {
     ],
     "best_line": [
         ("'1/2, 5/6'", "c first"),
-        ("'m = 5/6, c = 1/2'", "Leave out the names"),
+        ("'m = 5/6, c = 1/2'", "swapped"),
+        ("'m = 1/2, c = 5/6'", RIGHT),
+        ("'y = x/2 + 5/6'", RIGHT),
+        ("'y = 1/2 + 5x/6'", "swapped"),
+        ("'y = x^2/2 - x/2 + 1'", "no straight line"),
+        ("'m = 5/6, 1/2'", "name them all, or none"),
         ("[0.83, 0.5]", "rounded"),
         ("(5 / 6, 0.5)", RIGHT),
     ],

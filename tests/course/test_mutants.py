@@ -88,7 +88,9 @@ EVERY_SMALL_CASE = {
         (x, quiet(*s)) for s in [(4, 4), (5, 5)] for x in at_random(150, s[0] ** 2)
     ),
     "find_a_witness": lambda: (
-        (b,) for b in arrays((2, 3)) + at_random(99, 4, 4) if not lo.solve(b)
+        (b,)
+        for b in [*arrays((2, 3)), *at_random(99, 4, 4), *np.eye(81, dtype=int).reshape(-1, 9, 9)]
+        if not lo.solve(b)
     ),
     "line_nullity": lambda: product(range(1, 3000)),
     "least_distance": lambda: (

@@ -19,7 +19,7 @@ IMPORTS = [
     "lightsout.widgets",
     "lightsout.exercises",
 ]
-IMPORTS += ["lightsout.course.checking", "lightsout.course.map", "lightsout.plots", "galois"]
+IMPORTS += ["lightsout.course.checking", "lightsout.course.map", "lightsout.plots", "galois", "lark"]
 # A learner may read these in a traceback, or with ??. Elsewhere bytecode replaces the source.
 KEEP_SOURCE = {"lightsout", "galois"}
 KEEP_DOCSTRINGS = {*KEEP_SOURCE, "numpy", "IPython", "ipywidgets"}

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ...judging.answers import kind, read_board, read_names
+from ...judging.answers import kind, names_in, read_board, tally
 from ...judging.cases import Case, bits, small_boards, varied_boards
 from ...judging.feedback import Feedback, slip, wrong
 from ...judging.functions import FunctionExercise
@@ -61,7 +61,8 @@ mend_press = FunctionExercise(
 
 
 def _read_counts(answer: Any) -> Array:
-    return read_names(answer, DARK) if is_names(answer) else np.array(read_board(answer, DARK))
+    names = names_in(answer, DARK) if isinstance(answer, str) else answer
+    return tally(names, DARK) if is_names(names) else np.array(read_board(answer, DARK))
 
 
 def _judge_cancelled(counts: Array) -> Feedback | None:

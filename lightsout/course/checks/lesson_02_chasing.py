@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ...judging.answers import KnownSlip, as_array, kind, plain, read_board
+from ...judging.answers import KnownSlip, as_array, kind, names_in, plain, read_board
 from ...judging.cases import Case, bits, small_boards, varied_boards
 from ...judging.feedback import Feedback, slip, wrong
 from ...judging.functions import FunctionExercise
@@ -35,9 +35,8 @@ def _read_bottom(answer: Any, board: Board) -> Board:
     row, is_text = Board(board[-1]), isinstance(answer, str)
     if isinstance(answer, int):
         raise TypeError("Put the row in quotes. Without them, Python reads it as a single number.")
-    if not (
-        is_names(answer) or (is_text and "/" in answer) or as_array(answer).shape == board.shape
-    ):
+    has_names = names_in(answer, board) is not None if is_text else is_names(answer)
+    if not (has_names or (is_text and "/" in answer) or as_array(answer).shape == board.shape):
         return read_board(answer, row)
     if (left := read_board(answer, board))[:-1].any():
         raise KnownSlip(f"{left.squares[0]} is not in the bottom row, and a chase puts it out.")

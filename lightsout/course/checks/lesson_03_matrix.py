@@ -4,6 +4,8 @@ from ...judging.answers import read_board
 from ...judging.feedback import Feedback, wrong
 from ...judging.functions import FunctionExercise
 from ...judging.questions import Question
+from ...notation.answers.choices import read_equation
+from ...notation.answers.parsing import tokens_of
 from ...puzzle.board import Board
 from ...puzzle.grids import grid
 from ...puzzle.pressing import press
@@ -15,8 +17,11 @@ IN_EQUATION = press(E2 - E2, E2).as_presses()
 
 
 def _read_unknowns(answer: object) -> Board:
-    left_side = answer.partition("=")[0] if isinstance(answer, str) else answer
-    return read_board(left_side, IN_EQUATION, once=True)
+    """The whole equation will do, too."""
+    is_equation = isinstance(answer, str) and any(t.kind == "_EQUALS" for t in tokens_of(answer))
+    if is_equation and (equation := read_equation(str(answer)))[1] is not None:
+        answer = equation[0]
+    return read_board(answer, IN_EQUATION, once=True)
 
 
 def _judge_equation(buttons: Board) -> Feedback | None:
@@ -67,6 +72,7 @@ one_way_matrix = FunctionExercise(
             lambda n: np.eye(n) + np.roll(np.eye(n), 1, axis=0)
         ),
     },
+    modulus=2,
     praise="This matrix is not symmetric.",
 )
 

@@ -1,50 +1,31 @@
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 from typing import Any
 
 import numpy as np
 
-from ...algebra.bits import pack
-from ...algebra.elimination import Span
-from ...algebra.row_operations import is_reduced, reduced, steps
+from ...algebra.row_operations import reduced
 from ...drawing import Picture, matrix_picture
-from ...judging.answers import plain, read_like
+from ...judging.answers import plain
 from ...judging.cases import Case, bits, reduced_forms
 from ...judging.feedback import Feedback, shorten, slip, wrong
 from ...judging.functions import FunctionExercise
-from ...judging.pencil import stepped
+from ...judging.kinds.asking import ask
+from ...judging.kinds.matrices import stepped
 from ...judging.questions import Question
 from ...notation import Array
 from ...puzzle.board import Board
 from ...puzzle.grids import grid
-from ...puzzle.showing import draw_matrix
 from ...solvers.solving import solve
 
 LINE = grid(1, 4)
 SYSTEM = np.column_stack([LINE.matrix, [1, 0, 1, 0]])
+_REDUCTION = ask("reduced_form", SYSTEM, modulus=2)
 
-
-def rank(vectors: Any) -> int:
-    return Span(map(pack, vectors)).rank
-
-
-def _judge_reduced(matrix: Array) -> Feedback | None:
-    picture = draw_matrix(matrix, LINE, pivots=[])
-    if not rank(matrix) == rank([*matrix, *SYSTEM]) == rank(SYSTEM):
-        return wrong("Row operations cannot turn our system into this one.", picture)
-    if is_reduced(matrix):
-        return None
-    if not np.tril(matrix, -1).any():
-        return wrong("It is clear below the pivots. Now clear above them too.", picture)
-    if (matrix[:, :-1].sum(axis=0) == 1).all():
-        return wrong("Each unknown has its own row. Now swap the rows into order.", picture)
-    return wrong("These are the same equations, but not yet in reduced form.", picture)
-
-
-reduce_by_hand = Question(
-    list(steps(SYSTEM))[-1].matrix,
-    read=stepped(SYSTEM, lambda matrix: np.asarray(read_like(SYSTEM, matrix))),
-    judge=_judge_reduced,
+reduce_by_hand = replace(
+    _REDUCTION,
+    read=stepped(SYSTEM, _REDUCTION.reading),
     praise="The last column is the solution.",
 )
 
@@ -130,6 +111,7 @@ clear_column = FunctionExercise(
     lambda R, row, col: _cleared(R, row, col),
     [(R, *one) for R in _SMALL for one in np.argwhere(R).tolist()],
     generate=_pivots_to_use,
+    modulus=2,
     draw=_numbered,
     slips={
         "You clear below the pivot. Clear above it too.": (
@@ -175,6 +157,7 @@ read_solution = FunctionExercise(
     ],
     generate=lambda random: [*reduced_forms(random, 2, 60), *reduced_forms(random, 2, 60)],
     judge=_judge_solution,
+    modulus=2,
     draw=_numbered,
     may_be_none=True,
     slips={

@@ -66,6 +66,7 @@ read_quiet_pattern = FunctionExercise(
     ],
     generate=_free_columns,
     judge=_judge_stand_ins,
+    modulus=2,
     draw=lambda R, pivots, free: draw_matrix(R, pivots=pivots, caption="R"),
 )
 

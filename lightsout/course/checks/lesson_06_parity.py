@@ -101,6 +101,13 @@ def _impossible_boards(random: Random) -> Iterator[Case]:
             board = press(Board.at([square], (rows, cols)), bits(random, rows, cols))
             if not solve(board):
                 yield (np.array(board, int),)
+    # Each of these lights fails only one check, of our basis or of the reduced one. So a search
+    # that leaves any check out is caught.
+    for shape, names in [
+        ((9, 9), "A1 B1 C1 D1 E1 F1 G1 H1 I1 A3 D3 I3 C9"),
+        ((11, 23), "A1 J1 A11"),
+    ]:
+        yield from ((np.array(Board.at(name, shape), int),) for name in names.split())
 
 
 find_a_witness = FunctionExercise(

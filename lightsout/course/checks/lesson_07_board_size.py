@@ -1,14 +1,16 @@
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from ...algebra.row_operations import rank
-from ...judging.answers import read_like
+from ...judging.answers import read_board
 from ...judging.feedback import Feedback, slip, wrong
 from ...judging.functions import FunctionExercise
-from ...judging.pencil import product_of
+from ...judging.kinds.matrices import product
 from ...judging.questions import Question
 from ...notation import Array
+from ...puzzle.board import Board
 from ...puzzle.grids import grid
 from ...solvers.null_spaces import nullity
 
@@ -28,9 +30,8 @@ squares_to_adjust = Question(
 
 _A, _B = np.array([[1, 2], [3, 0]]), np.array([[2, -1], [1, 4]])
 
-multiply_matrices = product_of(
-    _A,
-    _B,
+multiply_matrices = replace(
+    product(_A, _B),
     slips={
         "That is BA. Apply A to the columns of B.": _B @ _A,
         "That is entry by entry, as * does. Each entry needs a whole row and column.": _A * _B,
@@ -75,7 +76,7 @@ _TRIANGLE = np.array([[1, 1, 0], [0, 1, 1], [1, 0, 1]])
 
 def _read_square(answer: Any) -> Array:
     try:
-        return np.asarray(read_like(_TRIANGLE, answer))
+        return np.asarray(read_board(answer, Board(_TRIANGLE)), int)
     except (TypeError, ValueError):
         raise ValueError('Give 3 rows of three 0s and 1s, as in "100/010/001".') from None
 

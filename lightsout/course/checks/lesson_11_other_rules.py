@@ -1,9 +1,10 @@
 from typing import Any
 
-from ...judging.answers import read_names
+from ...judging.answers import names_in, tally
 from ...judging.feedback import Feedback, slip
 from ...judging.questions import Question, leftover, presses_made, witness_for
 from ...notation.names import is_names
+from ...notation.typesetting import Several
 from ...puzzle.board import Board
 from ...puzzle.grids import grid
 from ...puzzle.pressing import press
@@ -44,9 +45,10 @@ seven_lights = Question(
 
 
 def _read_moves(answer: Any) -> tuple[str, ...]:
-    if isinstance(answer, str | list | tuple) and is_names(answer):
-        read_names(answer, DETOUR)  # refuses what is not a name
-        return tuple(map(DETOUR.layout.name, DETOUR.layout.indices(answer)))
+    names = names_in(answer, DETOUR) if isinstance(answer, str) else answer
+    if isinstance(names, list | tuple) and is_names(names):
+        tally(names, DETOUR)  # refuses what is not a name
+        return Several(map(DETOUR.layout.name, DETOUR.layout.indices(names)))
     if not hasattr(answer, "moves"):
         raise TypeError("Order matters here, so hand in the game, or the presses' names in order.")
     presses_made(DETOUR)(answer)  # refuses an untouched game

@@ -1,20 +1,25 @@
+from dataclasses import replace
+from functools import partial
+
 import numpy as np
 
-from ...algebra.row_operations import determinant, reduced
+from ...algebra import row_operations
 from ...judging.cases import mixed
 from ...judging.feedback import Feedback, wrong
 from ...judging.functions import FunctionExercise
-from ...judging.pencil import pencil, sized
+from ...judging.kinds.asking import ask
+from ...judging.kinds.common import exactly
 from ...judging.questions import Question
 from ...notation import Array
-from ...notation.rationals import read_matrix, read_vector, written
+from ...notation.answers.numbers import read_matrix, read_vector
+from ...notation.exact import written
 from ...puzzle.board import Board
 from ...puzzle.grids import grid
 from ...puzzle.showing import draw_matrix
 
 
 def _inverse(A: Array, modulus: int | None = 2) -> Array:
-    return reduced(np.column_stack([A, np.eye(len(A), dtype=int)]), modulus)[0][:, len(A) :]
+    return np.asarray(row_operations.inverse(A, modulus))
 
 
 inverse = FunctionExercise(
@@ -39,6 +44,7 @@ inverse = FunctionExercise(
         ),
         "That is the transpose. Each solution is a column.": lambda A: _inverse(A).T,
     },
+    modulus=2,
 )
 
 F, G = read_matrix("0 1; 1 0"), read_matrix("2 -1; 1 3")
@@ -54,10 +60,10 @@ def _judge_composition(matrix: Array) -> Feedback | None:
     return None
 
 
-compose_maps = pencil(
+compose_maps = Question(
     G @ F,
-    sized(2, 2),
-    _judge_composition,
+    read=partial(read_matrix, shape=(2, 2), called="go?f"),
+    judge=exactly(_judge_composition),
     slips={
         "That is g first, and then f. The map that acts first stands on the right.": F @ G,
         "Where a vector is sent goes into a column, not a row.": (G @ F).T,
@@ -65,26 +71,8 @@ compose_maps = pencil(
     praise="The map that acts first stands on the right of the product.",
 )
 
-TO_INVERT = read_matrix("1 2 0; 0 2 1; 1 2 1")
-
-
-def _judge_inverse(matrix: Array) -> Feedback | None:
-    product = TO_INVERT @ matrix
-    for col in np.flatnonzero((product != np.eye(3)).any(axis=0)):
-        return wrong(
-            f"The matrix times your column {col + 1} is {written(product[:, col])}, which is not "
-            f"column {col + 1} of I.",
-            draw_matrix(product, caption="the matrix times yours"),
-        )
-    return None
-
-
-invert_by_hand = pencil(
-    _inverse(TO_INVERT, None),
-    sized(3, 3),
-    _judge_inverse,
-    slips={"That is the inverse's transpose. Give it row by row.": _inverse(TO_INVERT, None).T},
-    praise="The product is I, in either order.",
+invert_by_hand = replace(
+    ask("inverse", "1 2 0; 0 2 1; 1 2 1"), praise="The product is I, in either order."
 )
 
 BASIS, VECTOR = read_matrix("1 1 0; 0 1 1; 1 0 1").T, read_vector("2 3 4")
@@ -96,10 +84,10 @@ def _judge_coordinates(scalars: Array) -> Feedback | None:
     return wrong(f"With those scalars, the basis makes {written(made)}, not {written(VECTOR)}.")
 
 
-find_coordinates = pencil(
+find_coordinates = Question(
     _inverse(BASIS, None) @ VECTOR,
-    sized(3),
-    _judge_coordinates,
+    read=partial(read_vector, length=3, called=r"coordinates|\[[a-z]\][a-z]|p\^-1[a-z]"),
+    judge=exactly(_judge_coordinates),
     slips={
         "That is Pv. P turns coordinates into vectors, and you need the way back.": BASIS @ VECTOR,
         "The basis vectors are the columns of P, not its rows.": _inverse(BASIS.T, None) @ VECTOR,
@@ -107,17 +95,11 @@ find_coordinates = pencil(
     praise="No other scalars would do, since the three are independent.",
 )
 
-_DETERMINANT = determinant(read_matrix("0 1 2 1; 2 4 0 2; 1 3 1 0; 1 2 3 3"))
-
-determinant_by_hand = Question(
-    _DETERMINANT,
-    read=lambda answer: sized(1)(answer)[0],
+determinant_by_hand = replace(
+    ask("determinant", "0 1 2 1; 2 4 0 2; 1 3 1 0; 1 2 3 3"),
     slips={
-        "Only the sign is wrong. A swap changes it, as does a negative pivot.": -_DETERMINANT,
-        "That is half of it. If you divided a row by 2, multiply the 2 back in.": _DETERMINANT / 2,
+        "That is half of it. If you divided a row by 2, multiply the 2 back in.": -4,
         "If you made each pivot 1, multiply back in each number that you divided a row by.": -1,
-        "That would mean a column with no pivot, but all four get one.": 0,
     },
-    otherwise="Clear below each pivot, multiply the diagonal, and allow for swaps and scaling.",
     praise="It is not 0, so the matrix is invertible.",
 )

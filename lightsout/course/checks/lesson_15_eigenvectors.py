@@ -1,13 +1,16 @@
-from typing import Any
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from ...algebra.row_operations import determinant, null_basis, rank
+from ...algebra.row_operations import determinant, rank
 from ...judging.feedback import Feedback, slip, wrong
-from ...judging.pencil import basis_of, eigenvalues_of, pencil, sized
+from ...judging.kinds.asking import ask
+from ...judging.kinds.common import exactly
 from ...judging.questions import Question, presses_made
 from ...notation import Array
-from ...notation.rationals import read_matrix, read_vector, written
+from ...notation.answers.numbers import read_matrix, read_vector
+from ...notation.exact import written
 from ...puzzle.board import Board
 from ...puzzle.pressing import press
 from ...puzzle.showing import draw, show
@@ -33,13 +36,8 @@ light_themselves = Question(
 )
 
 
-def _shifted(matrix: Array, value: Any) -> Array:
-    return np.asarray(matrix - value * np.eye(len(matrix), dtype=int))
-
-
-find_eigenvalues = eigenvalues_of(
-    "1 4; 2 3",
-    "5 -1",
+find_eigenvalues = replace(
+    ask("eigenvalues", "1 4; 2 3"),
     slips={
         "Those are the diagonal entries. The other two entries matter too.": "1 3",
         "The signs are reversed: the factor (λ − a) is 0 when λ is a.": "-5 1",
@@ -47,9 +45,8 @@ find_eigenvalues = eigenvalues_of(
     praise="Their product is the determinant.",
 )
 
-eigenspace_basis = basis_of(
-    null_basis(_shifted(read_matrix("3 2 -1; 2 6 -2; 1 2 1"), 2), None),
-    "the null space of A − 2I",
+eigenspace_basis = replace(
+    ask("eigenspace", "3 2 -1; 2 6 -2; 1 2 1", value=2),
     praise="The matrix doubles every vector in that plane.",
 )
 
@@ -71,10 +68,10 @@ def _judge_diagonalising(P: Array) -> Feedback | None:
     return None
 
 
-diagonalise = pencil(
+diagonalise = Question(
     read_matrix("2 1; 3 1"),
-    sized(2, 2),
-    _judge_diagonalising,
+    judge=exactly(_judge_diagonalising),
+    read=partial(read_matrix, shape=(2, 2)),
     slips={"That is the diagonal matrix D. The columns of P are eigenvectors.": "1 0; 0 2"},
     praise="P⁻¹AP has the eigenvalue of each of your columns on its diagonal.",
 )
@@ -88,10 +85,10 @@ def _judge_power(vector: Array) -> Feedback | None:
     return None if (vector == _FIFTH).all() else wrong(advice)
 
 
-fifth_power = pencil(
+fifth_power = Question(
     _FIFTH,
-    sized(2),
-    _judge_power,
+    read=partial(read_vector, length=2, called=r"a\^5(v|4,1)"),
+    judge=exactly(_judge_power),
     slips={
         "Those are the coordinates of v. Now apply A five times to each part, and add.": "3 1",
         "Those are the coordinates of the result. Turn them back into a vector.": "96 -1",

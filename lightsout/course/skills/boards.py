@@ -1,25 +1,31 @@
 """Skills that are practised on a board."""
 
-import re
 from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...algebra.row_operations import reduced
 from ...dice import Dice
+from ...judging.answers import read_board
 from ...judging.deals import Deal, ShownBoard, ShownMatrix, Step, skill
 from ...judging.feedback import Feedback, slip, wrong
+from ...judging.kinds.common import elimination
 from ...judging.questions import leftover
+from ...notation.answers.choices import read_equation
+from ...notation.answers.numbers import read_vector
+from ...notation.answers.verdicts import SOLVABLE
+from ...notation.typesetting import Several, Verdict
 from ...notation.words import plural
 from ...puzzle import wirings
 from ...puzzle.board import Board
 from ...puzzle.pressing import press
 from ...puzzle.showing import draw
 from ...solvers import chasing
-from .dealing import checks, chosen, elimination, first, squares
-from .reading import as_text, squares_like, verdict
+from .dealing import checks, chosen, first, squares, yes_or_no
 
 DARK_4, DARK_5 = Board.at("", 4), Board.at("", 5)
 NAME_SQUARES = "Name the squares, like “A1 C2 D4”."
@@ -58,7 +64,7 @@ def find_presses(dice: Dice) -> Deal:
 
     return Deal(
         _names(pair),
-        read=squares_like(pair),
+        read=partial(read_board, like=pair),
         judge=judge,
         task="Two presses will put out every light. Which two?",
         given=[ShownBoard("the board", [board])],
@@ -91,7 +97,7 @@ def presses(dice: Dice) -> Deal:
 
     return Deal(
         _names(end),
-        read=squares_like(end),
+        read=partial(read_board, like=end),
         judge=judge,
         task=f"Someone presses {', '.join(sequence)}. Which lights are on at the end?",
         given=[ShownBoard("at the start", [start])],
@@ -122,7 +128,7 @@ def chase(dice: Dice) -> Deal:
 
     return Deal(
         _names(done.presses),
-        read=squares_like(done.presses),
+        read=partial(read_board, like=done.presses),
         judge=judge,
         task="Chase the lights down, until only the bottom row has any. Press nothing in the top "
         "row. Which squares do you press?",
@@ -133,14 +139,21 @@ def chase(dice: Dice) -> Deal:
     )
 
 
-def _read_equation(answer: Any) -> tuple[Board, int]:
-    """The unknowns and the constant. Modulo 2, a term may stand on either side."""
-    text = re.sub(r"X(?=[{(]?[A-Z]\d)|[{}()]", " ", as_text(answer).upper())
-    terms = re.findall(r"[^\s,+=≡]+", text)
-    if len(re.findall("[=≡]", text)) != 1 or not (constants := [t for t in terms if t in "01"]):
+class _Equation(NamedTuple):
+    """Modulo 2, a term may stand on either side."""
+
+    unknowns: Board
+    constant: int
+
+    def parts(self) -> list[str]:
+        return [f"{_names(self.unknowns, ' + ') or 0} = {self.constant}"]
+
+
+def _read_equation(answer: Any) -> _Equation:
+    names, constant = read_equation(str(answer))
+    if constant is None:
         raise ValueError("Give a whole equation, with = and then 0 or 1 on the right.")
-    names = [term for term in terms if term not in constants]
-    return DARK_5 + DARK_5.layout.tally(names) % 2, sum(map(int, constants)) % 2
+    return _Equation(DARK_5 + DARK_5.layout.tally(names) % 2, constant)
 
 
 @skill("A light's equation")
@@ -149,12 +162,16 @@ def equation(dice: Dice) -> Deal:
     buttons, state = press(DARK_5, light).as_presses(), ("dark", "lit")[board[light]]
     need = f"{light} is {state}, so it needs an {('even', 'odd')[board[light]]} number of flips."
 
-    def judge(answer: tuple[Board, int]) -> Feedback | None:
-        for name in (answer[0] + buttons).squares:
+    def judge(answer: _Equation) -> Feedback | None:
+        for name in (answer.unknowns + buttons).squares:
             does = "flips" if buttons[name] else "does not flip"
             picture = draw(press(DARK_5, name), presses=name, caption=f"what {name} flips")
             return wrong(f"Look again at {name}. Pressing it {does} the light {light}.", picture)
-        return None if answer[1] == board[light] else wrong(f"The unknowns are right. But {need}")
+        return (
+            None
+            if answer.constant == board[light]
+            else wrong(f"The unknowns are right. But {need}")
+        )
 
     def working() -> Iterator[Step]:
         sentence = f"The light {light} is flipped by its own button and those beside it."
@@ -197,7 +214,7 @@ def shortest(dice: Dice) -> Deal:
 
     return Deal(
         _names(best),
-        read=squares_like(best),
+        read=partial(read_board, like=best),
         judge=judge,
         task="The presses x clear this board, and q₁ and q₂ are a basis of the quiet patterns. "
         "Find the solution with the fewest presses.",
@@ -211,11 +228,11 @@ def shortest(dice: Dice) -> Deal:
     )
 
 
-def _read_counts(evidence: str) -> list[int]:
-    counts = re.findall(r"(?<![qQ\d])\d+", evidence)
-    if len(counts) != 2 or re.search("q2.*q1", evidence, re.IGNORECASE):
-        raise ValueError("After the colon give two counts: that of q₁, and then that of q₂.")
-    return list(map(int, counts))
+def _read_counts(evidence: Any) -> Several:
+    counts = read_vector(evidence, 2, called="counts")
+    if any(not isinstance(n, Fraction) or n.denominator > 1 or n < 0 for n in counts):
+        raise ValueError("A count is a whole number from 0: give that of q₁, and then that of q₂.")
+    return Several(map(int, counts))
 
 
 @skill("A parity verdict")
@@ -235,13 +252,13 @@ def parity(dice: Dice) -> Deal:
         else "One count is odd. No press changes that, and on the dark board it would be 0."
     )
 
-    def judge(answer: tuple[bool, list[int]]) -> Feedback | None:
-        if answer[1] != counts(board) and answer[1] == counts(board)[::-1]:
+    def judge(answer: Verdict) -> Feedback | None:
+        if (given := list(answer.evidence)) != counts(board) and given == counts(board)[::-1]:
             return slip("Your counts are the wrong way round: that of q₁ comes first.")
-        for name, yours, count in zip(covered, answer[1], counts(board), strict=True):
+        for name, yours, count in zip(covered, given, counts(board), strict=True):
             if yours != count:
                 return wrong(f"{name} does not cover {plural(yours, 'lit square')}.", covered[name])
-        return None if answer[0] == solvable else wrong(f"Your counts are right. {reason}")
+        return None if answer.claim == solvable else wrong(f"Your counts are right. {reason}")
 
     def working() -> Iterator[Step]:
         for name, count in zip(covered, counts(board), strict=True):
@@ -250,7 +267,7 @@ def parity(dice: Dice) -> Deal:
 
     return Deal(
         "{}: {}, {}".format("yes" if solvable else "no", *counts(board)),
-        read=verdict(_read_counts, _read_counts, {"solvable": "yes", "impossible": "no"}),
+        read=yes_or_no(_read_counts, _read_counts, SOLVABLE),
         judge=judge,
         task="Can this board be solved? As evidence, say how many lit squares each of the "
         "parity checks q₁ and q₂ covers.",
@@ -276,14 +293,14 @@ def graph(dice: Dice) -> Deal:
     board = Board([1] * len(nodes)).drawn_as("lights", rules.layout)
 
     def working() -> Iterator[Step]:
-        start = ShownMatrix("", system, nodes, nodes)
+        start = ShownMatrix("", system, nodes, nodes, modulus=2)
         yield Step("Each light needs an odd number of flips. That is one equation each.", start)
-        yield from elimination(start, 2)
+        yield from elimination(start)
         yield Step("The last column says which nodes to press.")
 
     return Deal(
         chosen(nodes, form[:, -1], " "),
-        read=squares_like(board.as_presses()),
+        read=partial(read_board, like=board.as_presses()),
         judge=lambda presses: leftover(board, presses, rules),
         task=f"A graph has the edges {', '.join(map('–'.join, edges))}. A press flips its node "
         "and that node's neighbours. All six lights are on. Which presses put them out?",

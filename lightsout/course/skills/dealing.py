@@ -1,18 +1,20 @@
-"""What the skills share: rolling a puzzle until it is fair, and showing an elimination."""
+"""What the skills share: rolling a puzzle until it is fair, and asking for evidence."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
 from ...algebra.row_operations import steps
 from ...dice import Dice
 from ...judging.deals import ShownMatrix, Step
+from ...judging.kinds.common import Reader, elimination
 from ...notation import Array
-from ...notation.narration import narrate
+from ...notation.answers.verdicts import YES_OR_NO, read_verdict
+from ...notation.typesetting import Verdict
 from ...puzzle.board import Board
 from ...puzzle.grids import grid
 from ...solvers.null_spaces import quiet_patterns, smallest_first
@@ -71,22 +73,27 @@ def work(matrix: Array, modulus: int) -> tuple[int, int]:
     return len(clearings), sum(len(step.others) for step in clearings)
 
 
-def elimination(start: ShownMatrix, modulus: int | None) -> Iterator[Step]:
-    """Each step that reduces the columns that have heads."""
-    names = [head or f"column {place}" for place, head in enumerate(start.heads, 1)]
-    for step in steps(start.cells, modulus, start.cells.shape[1] - len(names)):
-        if step.action == "free" and not start.heads[step.col]:
-            continue  # these columns are no variables
-        after = replace(start, cells=step.matrix, caption="", sides="123456"[: len(step.matrix)])
-        yield Step(narrate(step, names[step.col]), after if step.others or step.factors else None)
-
-
 def recorded(given: ShownMatrix) -> Iterator[Step]:
     """Elimination modulo 2, with I attached to show what each row is the sum of."""
     cells = np.hstack([given.cells, np.eye(len(given.cells), dtype=int)])
     start = replace(given, caption="", cells=cells, identity=given.sides)
     yield Step("Beside each row, keep a record with a 1 for each given row that is in it.", start)
-    yield from elimination(start, 2)
+    yield from elimination(start)
+
+
+def yes_or_no(yes: Reader, no: Reader, meanings: Mapping[str, bool], called: str = "") -> Reader:
+    """A reader of yes or no, and then of the evidence that each needs."""
+
+    def read(answer: Any) -> Verdict:
+        claim, evidence = read_verdict(answer, YES_OR_NO | dict(meanings), 2, called)
+        if claim is None:
+            raise ValueError("Start with yes or no, then a colon, and then your evidence.")
+        word = "yes" if claim else "no"
+        if isinstance(evidence, str) and not evidence:
+            raise ValueError(f"A {word} needs its evidence: put that after a colon.")
+        return Verdict(claim, word, (yes if claim else no)(evidence))
+
+    return read
 
 
 def chosen(names: Iterable[str], vector: Iterable[int], between: str = " + ") -> str:

@@ -1,36 +1,22 @@
 """The skill of Euclid's algorithm, on polynomials modulo 2 held as the bits of an integer."""
 
-import re
 from collections.abc import Iterator
-from typing import Any
 
 from ...algebra.polynomials import degree, divide
 from ...dice import Dice
 from ...judging.deals import Deal, Step, skill
 from ...judging.feedback import Feedback, wrong
+from ...notation.answers.polynomials import read_polynomial
+from ...notation.exact import written_polynomial
+from ...notation.typesetting import Polynomial
+from ...notation.words import digits
 from .dealing import first
-from .reading import as_text, ignoring_label
 
-RAISED, LEVEL = "⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789"
+GCD = "(gcd|hcf|greatestcommondivisor)(f,g|g,f)?"
 
 
 def _written(p: int) -> str:
-    raised = str.maketrans(LEVEL, RAISED)
-    terms = ["1", "x", *(f"x{k}".translate(raised) for k in range(2, degree(p) + 1))]
-    return " + ".join(reversed([term for k, term in enumerate(terms) if p >> k & 1])) or "0"
-
-
-def _read(answer: Any) -> int:
-    p = 0
-    for term in re.split("[-+]", as_text(answer).lower().translate(str.maketrans(RAISED, LEVEL))):
-        if not (
-            found := re.fullmatch(r"\s*(?:1|(x)\s*(?:\^|\*\*)?\s*\{?([0-9]{0,2})\}?)\s*", term)
-        ):
-            raise ValueError("Write it as a sum of powers with no brackets, like x^4 + x + 1.")
-        p ^= 1 << (int(found[2] or 1) if found[1] else 0)
-    if not p:
-        raise ValueError("Those terms cancel, modulo 2: write each power just once.")
-    return p
+    return written_polynomial(map(int, f"{p:b}"), "x")
 
 
 def _euclid(a: int, b: int) -> list[tuple[int, int, int, int]]:
@@ -52,7 +38,9 @@ def gcd(dice: Dice) -> Deal:
     )
     (f, g, *_), common = divisions[0], divisions[-1][1]
 
-    def judge(p: int) -> Feedback | None:
+    def judge(answer: Polynomial) -> Feedback | None:
+        if not (p := int(digits(answer.coefficients), 2)):
+            return wrong("That is 0, modulo 2, and 0 divides neither.")
         for name, given in [("f", f), ("g", g)]:
             if left := divide(given, p)[1]:
                 return wrong(f"Dividing {name} by {_written(p)} leaves {_written(left)}.")
@@ -71,7 +59,7 @@ def gcd(dice: Dice) -> Deal:
 
     return Deal(
         _written(common),
-        read=ignoring_label(_read),
+        read=lambda answer: read_polynomial(answer, 2, GCD),
         judge=judge,
         task=f"Find the greatest common divisor of f = {_written(f)} and g = {_written(g)}, "
         "modulo 2.",

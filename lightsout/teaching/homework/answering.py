@@ -1,4 +1,4 @@
-"""A homework in the student's kernel. It says if an answer can be read, never if it is right."""
+"""A homework in the student's kernel. It shows how an answer is read, never if it is right."""
 
 import re
 from collections.abc import Sequence
@@ -37,22 +37,20 @@ class Homework:
     def summary(self) -> Page:
         if not self._id:
             return _say(NO_ID)
-        lines = [f"ID {self._id}"]
-        lines += [
-            f"Question {number}: {self._state(number)}" for number in self._assignment.numbers
-        ]
-        return _say(*lines, "This is as each cell was when you last ran it.")
+        states = [self._state(n, f"Question {n}: ") for n in self._assignment.numbers]
+        return _say(f"ID {self._id}", *states, "This is as each cell was when you last ran it.")
 
-    def _state(self, number: int) -> str:
+    def _state(self, number: int, title: str = "") -> Page:
         if not (text := self._answers.get(number)):
-            return "○ Blank."
+            return _say(f"{title}○ Blank.")
         if self._assignment.proof(number):
-            if len(text) > LONGEST_PROOF:
-                return f"✗ Too long: only the first {LONGEST_PROOF:,} characters will be read."
-            return "● Written."
-        if reason := self._assignment.question(self._id, number).unreadable(text):
-            return f"✗ Cannot be read. {reason}"
-        return "● Readable. It will be marked when you hand it in."
+            too_long = f"✗ Too long: only the first {LONGEST_PROOF:,} characters will be read."
+            return _say(title + (too_long if len(text) > LONGEST_PROOF else "● Written."))
+        question = self._assignment.question(self._id, number)
+        if reason := question.unreadable(text):
+            return _say(f"{title}✗ Cannot be read. {reason}")
+        readable = "● Readable. It will be marked when you hand it in."
+        return _say(title + readable, question.preview(text))
 
     @no_var_expand
     def _hear_id(self, line: str, cell: str) -> Page:
@@ -69,7 +67,7 @@ class Homework:
         if not found or (number := int(found[1])) not in self._assignment.numbers:
             return _say("✗ This cell's first line should be %%answer and the question's number.")
         self._answers[number] = written_in(found[2], cell)
-        return _say(self._state(number) if self._id else NO_ID)
+        return self._state(number) if self._id else _say(NO_ID)
 
 
 def _forgiving(lines: list[str]) -> list[str]:
@@ -79,8 +77,10 @@ def _forgiving(lines: list[str]) -> list[str]:
     return [rest[0].lstrip(), *rest[1:], "\n"] if is_ours else lines
 
 
-def _say(*lines: str) -> Page:
-    return Page("\n".join(lines), "".join(f"<div>{escape(line)}</div>" for line in lines))
+def _say(*lines: str | Page) -> Page:
+    pages = [each if isinstance(each, Page) else Page(each, escape(each)) for each in lines]
+    text = "\n".join(page.text for page in pages if page.text)
+    return Page(text, "".join(f"<div>{page.html}</div>" for page in pages))
 
 
 def homework(

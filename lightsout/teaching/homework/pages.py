@@ -10,6 +10,7 @@ from ...course.practising import title_of
 from ...drawing.palette import ANSWER_BOX, TABLE_LINE
 from ...judging import Feedback
 from ...judging.deals import Deal
+from ...judging.feedback import reading_html
 from ..rosters import Student
 from .assignments import Assignment
 from .matching import HandedIn, name_with_id
@@ -72,6 +73,7 @@ def feedback_page(
         if each.answer:
             verdict, picture = each.outcome.capitalize(), each.feedback.picture
             parts.append(f"<p><b>{verdict}.</b> {escape(each.feedback.message)}</p>")
+            parts.append(reading_html(each.feedback.reading) if each.feedback.reading else "")
             parts.append("" if picture is None else picture.picture().html)
         if not each.feedback:
             steps = "".join(step.html for step in each.question.steps())

@@ -19,8 +19,8 @@ from reportlab.pdfgen.canvas import Canvas
 from ...drawing.palette import WORKSHEET_GREY
 from ...drawing.positions import centres
 from ...notation import Array
+from ...notation.exact import written
 from ...notation.names import Layout, column_name
-from ...notation.rationals import written
 
 SIZES = {"a4": A4, "letter": LETTER}
 WIDTH, HEIGHT = 186, 256  # fits on both, with margins that any printer can manage

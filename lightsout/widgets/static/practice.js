@@ -1,5 +1,7 @@
 // The answer is always the text in the box. A click on the board only edits that text.
 
+const PAUSE = 250; // milliseconds without a key, so that half a number is not complained of
+
 function render({ el, model }) {
   const panel = element(el, "div", "lo-practice mathjax_ignore tex2jax_ignore", { tabindex: -1 });
   panel.onkeydown = holdKeys;
@@ -13,9 +15,10 @@ function render({ el, model }) {
   const box = element(line, "input", "", { "aria-label": "Your answer", placeholder: "Your answer", autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: false });
   const send = (action, ...values) => model.send({ action, values, number: model.get("_dealt").number });
   const control = (label, action) => Object.assign(element(line, "button", ""), { textContent: label, onclick: action });
-  const check = control("Check", () => send("answer", box.value));
+  const check = control("Check", () => (forget(), send("answer", box.value)));
   const explain = control("Show a step", () => send("explain"));
   const next = control("Next question", () => send("next"));
+  const reading = element(panel, "div", "lo-reading", { "aria-live": "polite" });
   const feedback = element(panel, "div", "lo-feedback", { role: "status" });
   const steps = element(panel, "ol", "lo-steps", { "aria-live": "polite" });
   // The first button has scrolled away by the time that a few steps are read.
@@ -24,14 +27,29 @@ function render({ el, model }) {
   menu.onchange = () => send("switch", menu.value);
   box.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && !event.repeat && check.click());
 
+  // What Python reads in the box is shown as it is typed. A verdict has its own copy of that.
+  let pause, awaited;
+  function forget() {
+    clearTimeout(pause);
+    [awaited, reading.innerHTML] = [null, ""];
+  }
+  function preview() {
+    clearTimeout(pause);
+    pause = setTimeout(() => send("preview", (awaited = box.value)), PAUSE);
+  }
+  box.addEventListener("input", preview);
+  model.on("msg:custom", ({ number, text, html }) => {
+    if (number === model.get("_dealt").number && text === awaited) reading.innerHTML = html;
+  });
+
   function addBoard({ layout, mark, lights }) {
-    const typed = () => box.value.toUpperCase().split(/[\s,+]+/);
+    const typed = () => box.value.normalize("NFKC").toUpperCase().split(/[^A-Z0-9]+/);
     const marks = () => layout.names.map((name) => typed().filter((word) => word === name.toUpperCase()).length % 2);
     function toggle(i) {
       if (box.readOnly) return;
       const now = marks();
       box.value = layout.names.filter((_, j) => now[j] ^ (j === i)).join(" ");
-      box.oninput();
+      box.dispatchEvent(new Event("input"));
     }
     const card = element(given, "div", "lo-card lo-view");
     given[mark === "presses" ? "prepend" : "append"](card);
@@ -46,6 +64,7 @@ function render({ el, model }) {
     const isTyping = next.matches(":focus-visible");
     [task.textContent, form.textContent, given.innerHTML] = [dealt.task, dealt.form, dealt.pictures];
     [box.value, box.oninput] = ["", null];
+    forget();
     steps.replaceChildren();
     if (dealt.board) addBoard(dealt.board);
     if (isTyping) box.focus();

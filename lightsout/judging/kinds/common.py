@@ -1,0 +1,107 @@
+"""What the kinds share: their wording, exactness, and the steps of an elimination."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ...algebra.row_operations import steps
+from ...notation import Array
+from ...notation.answers.verdicts import has_verdict, read_verdict
+from ...notation.exact import is_decimal, written
+from ...notation.narration import narrate, numbered
+from ...notation.typesetting import Verdict
+from ...notation.words import digits
+from ..deals import ShownMatrix, Step
+from ..feedback import Feedback
+
+Judge = Callable[[Any], Feedback | None]
+Reader = Callable[[Any], Any]
+ROUNDED = 'The check is exact. If you have rounded, give the fraction instead, as in "1/3".'
+
+
+def in_words(modulus: int | None) -> str:
+    return f"modulo {modulus}" if modulus else "with ordinary numbers"
+
+
+def in_rows(matrix: Any, modulus: int | None) -> str:
+    """As a learner would type it."""
+    is_compact = modulus is not None and modulus < 10
+    return " / ".join(map(digits, matrix)) if is_compact else written(matrix)
+
+
+def factor(number: Any) -> str:
+    """In brackets, if it would otherwise be misread in a product."""
+    text = written(number)
+    return text if text.isalnum() else f"({text})"
+
+
+def shown(caption: str, cells: Array, modulus: int | None) -> ShownMatrix:
+    return ShownMatrix(caption, cells, [""] * cells.shape[1], modulus=modulus)
+
+
+def shown_system(caption: str, cells: Array, unknowns: int, modulus: int | None) -> ShownMatrix:
+    return ShownMatrix(caption, cells, numbered("x", unknowns), _numbers(cells), modulus=modulus)
+
+
+def _numbers(cells: Array) -> list[str]:
+    return [str(row + 1) for row in range(len(cells))]
+
+
+def elimination(start: ShownMatrix) -> Iterator[Step]:
+    """Each step that reduces the columns that have heads."""
+    names = [head or f"column {place}" for place, head in enumerate(start.heads, 1)]
+    for step in steps(start.cells, start.modulus, start.cells.shape[1] - len(names)):
+        if step.action == "free" and not start.heads[step.col]:
+            continue  # these columns are no variables
+        after = replace(start, cells=step.matrix, caption="", sides=_numbers(step.matrix))
+        yield Step(narrate(step, names[step.col]), after if step.others or step.factors else None)
+
+
+def exactly(judge: Judge) -> Judge:
+    """The same judge, which asks of a wrong answer with decimals whether they were rounded."""
+
+    def judge_exactly(value: Any) -> Feedback | None:
+        fault = judge(value)
+        if fault is not None and any(map(_may_be_rounded, _numbers_in(value))):
+            return replace(fault, details=(*fault.details, ROUNDED))
+        return fault
+
+    return judge_exactly
+
+
+def _may_be_rounded(number: Any) -> bool:
+    return is_decimal(number, 5) and number.denominator % 5 == 0
+
+
+def _numbers_in(value: Any) -> list[Any]:
+    parts = value.parts() if hasattr(value, "parts") else [value]
+    return [number for part in parts for number in np.ravel(part)]
+
+
+def or_none(
+    read: Reader,
+    meanings: Mapping[str, bool],
+    words: str,
+    modulus: int | None,
+    called: str,
+    reason: Callable[[str], bool] = lambda evidence: False,
+) -> Reader:
+    """The same reader, for a question whose answer may be that there is none, for a `reason`."""
+
+    def read_or_none(answer: Any) -> Any:
+        if isinstance(answer, list | tuple | set | dict) and not answer:
+            return Verdict(False, words)
+        if not has_verdict(answer):
+            return read(answer)
+        exists, evidence = read_verdict(answer, meanings, modulus, called)
+        if exists and not evidence:
+            raise ValueError("That says that there is an answer: give it too, after a colon.")
+        if exists or exists is None:
+            return read(evidence)
+        if evidence and not reason(evidence):
+            raise ValueError(f"That says “{words}”, and more besides: give one answer.")
+        return Verdict(False, words)
+
+    return read_or_none

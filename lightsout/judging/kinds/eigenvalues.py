@@ -1,0 +1,186 @@
+"""Questions about eigenvalues, which may be repeated, irrational or complex, and eigenvectors."""
+
+import cmath
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from ...algebra import eigenvalues as algebra
+from ...algebra.eigenvalues import Roots, characteristic_polynomial, divided
+from ...algebra.row_operations import determinant, null_basis, remainder
+from ...algebra.surds import is_real
+from ...notation import Array
+from ...notation.answers.numbers import largest_first, misfit, read_number, read_numbers
+from ...notation.answers.verdicts import NOTHING
+from ...notation.exact import in_field, written, written_polynomial
+from ...notation.typesetting import Several, Verdict
+from ...notation.words import plural
+from ..deals import Deal, Step
+from ..feedback import Feedback, slip, wrong
+from .common import ROUNDED, factor, in_words, or_none, shown, shown_system
+from .subspaces import basis_judge, basis_reader, list_form, listed, null_vectors, other_bases
+
+EIGENVALUES = r"eig(en)?(val(ue)?)?s?[a-z]?|roots|spectrum|σ[a-z]|λs|λ\d(,\d)+"  # noqa: RUF001
+EIGENSPACE = r"eigen(space|vectors?)|e-?\w{1,3}|(n|null?|ker)a[-+]\w{1,4}"
+TWO_DECIMALS = 0.00501
+
+
+def _shifted(A: Array, value: Any, modulus: int | None) -> Array:
+    return np.asarray(remainder(A - np.eye(len(A), dtype=int).astype(A.dtype) * value, modulus))
+
+
+def _decimal(root: complex) -> str:
+    real, imaginary = (f"{round(part, 3) + 0:.3f}" for part in (root.real, abs(root.imag)))
+    text = real if not float(imaginary) else f"{real} {'+' if root.imag > 0 else '-'} {imaginary}i"
+    return text.replace("-", "−")
+
+
+def _listed(roots: Roots) -> str:
+    decimals = map(_decimal, largest_first(roots.approximate))
+    return ", ".join([*map(written, largest_first(roots.exact)), *decimals]) or "none"
+
+
+def _root_meant(number: Any, roots: Roots, taken: list[Any]) -> Any:
+    """The eigenvalue that this is, as nearly as a float can be; None if there is none."""
+    if number in roots.exact:
+        return number
+    for root in roots.exact:
+        if cmath.isclose(complex(number), complex(root), rel_tol=1e-11):
+            return root
+    near = [
+        root
+        for root in roots.approximate
+        if max(abs((miss := root - complex(number)).real), abs(miss.imag)) < TWO_DECIMALS
+    ]
+    return min(near, key=lambda root: (root in taken, abs(root - complex(number))), default=None)
+
+
+def eigenvalues(A: Array, modulus: int | None) -> Deal:
+    """One that repeats is given once, or as often as it repeats."""
+    roots = algebra.eigenvalues(A, modulus)
+    times = Counter([*roots.exact, *roots.approximate])
+
+    def read(answer: Any) -> Several:
+        values = read_numbers(answer, modulus, EIGENVALUES)
+        if len(values) > len(A):
+            wanted = f"Give no more than {plural(len(A), 'eigenvalue')}"
+            raise misfit(answer, np.array(values, object), wanted)
+        return values
+
+    def judge(answer: Several | Verdict) -> Feedback | None:
+        found: list[Any] = []
+        for number in () if isinstance(answer, Verdict) else answer:
+            if (root := _root_meant(number, roots, found)) is None:
+                return _no_eigenvalue(A, number, roots, modulus)
+            found.append(root)
+        if missing := times.keys() - set(found):
+            others = "There is another." if len(missing) == 1 else f"There are {len(missing)} more."
+            if not found:
+                return wrong("A does have an eigenvalue: det(A − λI) has a root.")
+            return wrong(f"What you give is right, as far as it goes. {others}")
+        if len(found) > len(times) and Counter(found) != times:
+            return slip("Those are the eigenvalues, but they do not repeat in that way.")
+        return None
+
+    decimals = " Square roots do not give them all, so round those to two decimals or more."
+    return Deal(
+        _listed(roots),
+        read=or_none(
+            read,
+            NOTHING | {"noeigenvalue": False, "noeigenvalues": False},
+            "none",
+            modulus,
+            EIGENVALUES,
+        ),
+        judge=judge,
+        task=f"Find the eigenvalues of A, modulo {modulus}."
+        if modulus
+        else f"Find the eigenvalues of A, real or complex.{decimals if roots.approximate else ''}",
+        given=[shown("A", A, modulus)],
+        form="List them, like “1, 0”, or say “none”."
+        if modulus
+        else "List them, like “3, -1/2”. Write a root as sqrt(2), and the root of -1 as i.",
+        working=lambda: _finding_roots(A, roots, modulus),
+        others="in any order",
+        modulus=modulus,
+    )
+
+
+def _no_eigenvalue(A: Array, number: Any, roots: Roots, modulus: int | None) -> Feedback:
+    left = determinant(_shifted(A, number, modulus), modulus)
+    message = f"With λ = {written(number)}, det(A − λI) is {written(left)}, not 0."
+    is_near = any(abs(complex(number) - complex(root)) < 0.06 for root in roots.exact)
+    advice = ROUNDED.replace("fraction", "fraction or root")
+    return Feedback("wrong", message, details=(advice,) if is_near else ())
+
+
+def _finding_roots(A: Array, roots: Roots, modulus: int | None) -> Iterator[Step]:
+    polynomial = [in_field(each, modulus) for each in characteristic_polynomial(A)]
+    if len(A) == 2:
+        (a, b), (c, d) = A
+        expanded = f"({written(a)} − λ)({written(d)} − λ) − {factor(b)}×{factor(c)}"
+        yield Step(f"λ is an eigenvalue when det(A − λI) is 0, and that is {expanded}.")
+        yield Step(f"Multiplied out, it is {written_polynomial(polynomial, 'λ')}.")
+    else:
+        sign = ", and with every sign changed" if len(A) % 2 else ""
+        yield Step("λ is an eigenvalue when det(A − λI) is 0.")
+        yield Step(f"Multiplied out{sign}, that is {written_polynomial(polynomial, 'λ')}.")
+    if modulus:
+        yield Step(f"Try each λ from 0 to {modulus - 1}.")
+    # Rational roots come first, since those are the ones that can be found by trying.
+    left = sorted(roots.exact, key=lambda root: not hasattr(root, "denominator"))
+    while left and (modulus or len(polynomial) > 3):
+        root = left.pop(0)
+        polynomial, _ = divided(polynomial, root, modulus)
+        divisor = written_polynomial([1, remainder(-root, modulus)], "λ")
+        quotient = written_polynomial(polynomial, "λ")
+        yield Step(f"λ = {written(root)} makes it 0. Dividing by {divisor} leaves {quotient}.")
+    if len(left) == 2:
+        yield Step(_quadratic(polynomial, left))
+    elif roots.approximate:
+        yield Step("Its roots have no simple exact form, so they are found numerically.")
+
+
+def _quadratic(polynomial: list[Any], roots: list[Any]) -> str:
+    _, p, q = polynomial
+    if all(hasattr(root, "denominator") for root in roots):
+        total, times = written(-p), written(q)
+        return f"Its roots are two numbers whose sum is {total} and whose product is {times}."
+    return f"By the quadratic formula, its roots are ({written(-p)} ± √{factor(p * p - 4 * q)})/2."
+
+
+def eigenspace(A: Array, value: Any, modulus: int | None) -> Deal:
+    roots = algebra.eigenvalues(A, modulus)
+    given = read_number(value, modulus, EIGENVALUES)
+    if (value := _root_meant(given, Roots(roots.exact, []), [])) is None:
+        raise ValueError(
+            f"{written(given)} is not exactly an eigenvalue of that matrix: give one that is. They "
+            f"are {_listed(roots)}."
+        )
+    shifted = _shifted(A, value, modulus)
+    basis = null_basis(shifted, modulus)
+
+    def stray(v: Array) -> str:
+        image, multiple = (written(remainder(each, modulus)) for each in (A @ v, v * value))
+        reason = f"A sends it to {image}, but {factor(value)} times it is {multiple}"
+        return "" if image == multiple else reason
+
+    def working() -> Iterator[Step]:
+        start = shown_system("", shifted, len(A), modulus)
+        yield Step(f"Av = λv says (A − λI)v = 0. Here is A − λI, with λ = {written(value)}.", start)
+        yield from null_vectors(start, basis)
+
+    return Deal(
+        listed(basis, modulus),
+        read=basis_reader(len(A), modulus, EIGENSPACE, has_i=not is_real(value)),
+        judge=basis_judge(basis, "the eigenspace", stray, modulus),
+        task=f"One eigenvalue of A is {written(value)}. Find a basis of its eigenspace"
+        f"{f', {in_words(modulus)}' if modulus else ''}.",
+        given=[shown("A", A, modulus)],
+        form=list_form(len(A), modulus),
+        working=working,
+        others=other_bases(len(basis)),
+        modulus=modulus,
+    )

@@ -1,0 +1,186 @@
+"""Reading a number, a vector or a matrix, from text or from Python's own values.
+
+With a modulus the result is whole remainders, / parts rows, and 101 is the vector (1, 0, 1).
+"""
+
+from typing import Any
+
+import numpy as np
+
+from .. import Array
+from ..exact import exact, in_field
+from ..typesetting import Several
+from ..words import plural
+from .entries import assembled
+from .evaluation import Evaluator, size_of, stacked
+from .labels import Labelled, agreed, in_order, labelled, names_in, spelt
+from .layout import doubt
+from .nodes import Node, quoted
+from .parsing import parse
+
+TRANSPOSED_VECTOR = r"[a-z]\d*(\^t|')"
+
+
+def read_number(source: Any, modulus: int | None = None, called: str = "") -> Any:
+    """
+    >>> read_number("−3/7") == read_number(-3 / 7), read_number("x = 2^3 - 1/2")
+    (True, Fraction(15, 2))
+    """
+    if not isinstance(source, str):
+        value = from_python(source, Evaluator(), modulus)
+    else:
+        equations = labelled(parse(source, modulus), Evaluator(), modulus, called)
+        value = _only_value(equations, modulus)
+    if np.size(value) != 1:
+        raise misfit(source, value, "Give one number")
+    return in_field(np.ravel(value)[0], modulus)
+
+
+def read_vector(
+    source: Any,
+    length: int | None = None,
+    modulus: int | None = None,
+    called: str = "",
+    unknowns: str = "",
+) -> Array:
+    """One row, or one column. `unknowns` has a letter for each entry, if the question names them.
+
+    >>> read_vector("m = 1, c = 2", unknowns="cm").tolist()
+    [Fraction(2, 1), Fraction(1, 1)]
+    """
+    evaluator = evaluator_for(modulus, length)
+    if isinstance(source, str):
+        statements = parse(source, modulus)
+        equations = labelled(statements, evaluator, modulus, f"{TRANSPOSED_VECTOR}|{called}")
+        value = assembled(equations, statements, modulus, unknowns)
+    else:
+        value = from_python(source, evaluator, modulus)
+    return np.asarray(in_field(as_vector(source, value, length), modulus))
+
+
+def as_vector(source: Any, value: Any, length: int | None) -> Array:
+    if np.squeeze(value).ndim > 1 or length not in (None, np.size(value)):
+        wanted = f"Give one vector of {plural(length, 'number')}" if length else "Give one vector"
+        raise misfit(source, value, wanted, length or 0)
+    return np.ravel(np.asarray(value, object))
+
+
+def read_matrix(
+    source: Any, shape: tuple[int, ...] | None = None, modulus: int | None = None, called: str = ""
+) -> Array:
+    """A flat list is one row.
+
+    >>> read_matrix("1/2 [2 4; 6 8]^T").astype(int).tolist(), read_matrix([1, "2/3"]).shape
+    ([[1, 3], [2, 4]], (1, 2))
+    """
+    matrix = unreduced_matrix(source, shape[1] if shape else None, modulus, called)
+    if shape and matrix.shape != shape:
+        if 1 in shape:
+            matrix = as_vector(source, matrix, max(shape)).reshape(shape)
+        else:
+            raise misfit(source, matrix, give_rows(shape, modulus), shape[0] * shape[1])
+    return np.asarray(in_field(matrix, modulus))
+
+
+def unreduced_matrix(source: Any, width: int | None, modulus: int | None, called: str) -> Array:
+    evaluator = evaluator_for(modulus, width)
+    if not isinstance(source, str):
+        return np.atleast_2d(np.asarray(from_python(source, evaluator, modulus), object))
+    statements = parse(source, modulus)
+    if width is None and any(n.kind in ("row", "line") for s in statements for n in s.walk()):
+        evaluator.joins_digits = False  # so that a matrix may be given with entries such as 10
+    equations = labelled(statements, evaluator, modulus, called)
+    if len(equations) > 1 and not any(np.ndim(each.value) for each in equations):
+        return np.atleast_2d(assembled(equations, statements, modulus))
+    if len(equations) > 1 and all(np.squeeze(each.value).ndim == 1 for each in equations):
+        matrix = stacked([each.value for each in _rows_in_order(equations)], keeps_columns=True)
+    else:
+        matrix = np.atleast_2d(np.asarray(_only_value(equations, modulus), object))
+    labels = [spelt(label) for each in equations for label in each.labels]
+    is_by_columns = any(label.removeprefix("the").startswith("col") for label in labels)
+    are_rows = not any(node.kind == "transposed" for each in statements for node in each.walk())
+    return matrix.T if is_by_columns and are_rows else matrix
+
+
+def _rows_in_order(equations: list[Labelled]) -> list[Labelled]:
+    names = ["".join(names_in(each.labels[-1])) if each.labels else "" for each in equations]
+    if order := in_order(names):
+        return [equations[names.index(name)] for name in order]
+    if names == sorted(names) and len(set(names)) in (1, len(names)):
+        return equations
+    raise ValueError("Which row is which? Leave out the names, and give the rows in order.")
+
+
+def read_numbers(source: Any, modulus: int | None = None, called: str = "") -> Several:
+    """A list whose order means nothing, such as "λ = 5 or λ = 1 ± √2" or "3, 2 (twice)"."""
+    if not isinstance(source, str):
+        found = list(as_vector(source, from_python(source, Evaluator(), modulus), None))
+    else:
+        statements = parse(source, modulus, ("OR", "PLUS_MINUS", "REPEATED"))
+        plus, minus = (
+            labelled(statements, Evaluator(plus_minus=sign), modulus, called) for sign in (1, -1)
+        )
+        _refuse_two_values_for_a_name(plus, modulus)
+        found = []
+        for (labels, one, statement), (_, other, _) in zip(plus, minus, strict=True):
+            # λ1 = λ2 = 3 gives it twice.
+            times = max(1, sum(spelt(label)[-1].isdigit() for label in labels))
+            found += [*as_vector(statement.typed, one, None)] * times
+            found += [y for x, y in zip(np.ravel(one), np.ravel(other), strict=True) if x != y]
+    return largest_first([in_field(number, modulus) for number in found])
+
+
+def largest_first(numbers: list[Any]) -> Several:
+    return Several(sorted(numbers, key=lambda x: (-complex(x).real, -complex(x).imag)))
+
+
+def _refuse_two_values_for_a_name(equations: list[Labelled], modulus: int | None) -> None:
+    by_name: dict[str, list[Labelled]] = {}
+    for each in equations:
+        for name in (spelt(label) for label in each.labels if spelt(label)[-1].isdigit()):
+            by_name.setdefault(name, []).append(each)
+    for same_name in by_name.values():
+        _only_value(same_name, modulus)
+
+
+def _only_value(equations: list[Labelled], modulus: int | None) -> Any:
+    if not equations:
+        raise ValueError("There are no numbers here: give at least one.")
+    nodes: list[Node] = [each.statement for each in equations]
+    return agreed([each.value for each in equations], nodes, modulus)
+
+
+def evaluator_for(modulus: int | None, length: int | None, **options: Any) -> Evaluator:
+    joins_digits = modulus is not None and modulus < 10 and length != 1
+    return Evaluator(joins_digits=joins_digits, length=length, **options)
+
+
+def from_python(source: Any, evaluator: Evaluator, modulus: int | None, depth: int = 0) -> Any:
+    """Lists, arrays and SymPy's values. Any text inside them is parsed."""
+    if hasattr(source, "__array__"):
+        source = np.asarray(source).tolist()
+    if hasattr(source, "free_symbols"):
+        source = str(source)
+    if isinstance(source, str):
+        return _only_value(labelled(parse(source, modulus), evaluator, modulus, ""), modulus)
+    if not isinstance(source, list | tuple | set | frozenset) or depth > 2:
+        return exact(source)
+    items = [from_python(item, evaluator, modulus, depth + 1) for item in source]
+    if not items:
+        raise ValueError("There are no numbers here: give at least one.")
+    if not any(isinstance(item, np.ndarray) for item in items):
+        return np.array(items, object)
+    return stacked(items, evaluator.keeps_columns)
+
+
+def give_rows(shape: tuple[int, ...], modulus: int | None) -> str:
+    between = "; or / between them" if modulus else "; between the rows (here / makes a fraction)"
+    return f"Give {shape[0]} rows of {shape[1]} numbers, with {between}"
+
+
+def misfit(source: Any, value: Any, wanted: str, size: int = 1) -> ValueError:
+    """Too many entries may come from a decimal comma or a mixed number."""
+    if not isinstance(source, str):
+        return ValueError(f"{wanted}. That is {size_of(value)}.")
+    advice = doubt(source) if np.size(value) > size else ""
+    return ValueError(f"{wanted}. {quoted(source.strip())} is {size_of(value)}. {advice}".strip())

@@ -1,0 +1,106 @@
+"""Reading a verdict, such as yes, "singular" or "8 solutions", and finding its evidence."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from .evaluation import Evaluator
+from .labels import is_called, spelt
+from .nodes import Node
+from .parsing import UNUSUAL, parse, tokens_of
+
+YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
+SOLVABLE = {
+    **dict.fromkeys(["solvable", "possible", "consistent", "canbesolved"], True),
+    **dict.fromkeys(["unsolvable", "insolvable", "impossible", "inconsistent"], False),
+    **dict.fromkeys(["cannotbesolved", "can'tbesolved", "nosolution", "nosolutions"], False),
+}
+INDEPENDENT = {"independent": True, "dependent": False}
+INVERTIBLE = {"invertible": True, "singular": False, "noinverse": False}
+NOTHING = {
+    **dict.fromkeys(["none", "dne", "undefined", "doesnotexist", "doesn'texist"], False),
+    # The spelling of {} is "".
+    **dict.fromkeys(["empty", "emptyset", "varnothing", "∅", "ø", "[]", ""], False),
+}
+SUBJECT = "it|the|they|there|these|board|system|[a-z]"
+# The evidence is read again by its own reader, which refuses what it has no use for.
+OF_EVIDENCE = UNUSUAL.keys() - {"HEDGE", "COMPARISON", "OR", "_SOLUTIONS"}
+
+
+def read_verdict(
+    source: Any, meanings: Mapping[str, bool], modulus: int | None, called: str = ""
+) -> tuple[bool | None, Any]:
+    """The verdict, or None if there is none, and the rest of the answer.
+
+    >>> read_verdict("No, they are dependent: v1 + v2", YES_OR_NO | INDEPENDENT, 2)
+    (False, 'v1 + v2')
+    """
+    words, evidence = _apart(source)
+    statements = parse(words, modulus, OF_EVIDENCE)
+    verdicts = [each for each in statements if each.kind == "verdict"]
+    claim = _agreed([_meaning(each, meanings) for each in verdicts], verdicts)
+    return claim, _evidence(statements, called) if evidence is None else evidence
+
+
+def has_verdict(source: Any) -> bool:
+    return isinstance(source, str) and any(t.kind == "VERDICT" for t in tokens_of(source))
+
+
+def read_count(source: Any, modulus: int | None) -> tuple[int | None, Any]:
+    """A number of solutions, or None if there is none, and the rest of the answer.
+
+    >>> read_count("2^3 solutions, e.g. 0101", 2), read_count("none: rows 1, 3", 2)
+    ((8, '0101'), (0, 'rows 1, 3'))
+    """
+    words, evidence = _apart(source)
+    statements = parse(words, modulus, {"_SOLUTIONS", *OF_EVIDENCE})
+    claims, meanings = [], SOLVABLE | NOTHING | {"no": False}
+    for each in statements:
+        if each.kind == "count":
+            count = Evaluator(has_i=False).value(each.children[0])
+            if not isinstance(count, Fraction) or count.denominator > 1 or count < 0:
+                raise ValueError(f"{each.quoted} is no count: give a whole number from 0.")
+            claims.append((int(count), each))
+        elif each.kind == "verdict":
+            if _meaning(each, meanings):
+                raise ValueError(f"{each.quoted} is no count: give the number of solutions.")
+            claims.append((0, each))
+    claim = _agreed([count for count, _ in claims], [node for _, node in claims])
+    return claim, _evidence(statements, "") if evidence is None else evidence
+
+
+def _apart(source: Any) -> tuple[str, Any]:
+    """From Python, a verdict and its evidence may come as a pair."""
+    if isinstance(source, str):
+        return source, None
+    if not isinstance(source, list | tuple) or len(source) < 2:
+        raise TypeError("Give the verdict and its evidence as text, in quotes.")
+    return str(source[0]), source[1] if len(source) == 2 else source[1:]
+
+
+def _meaning(verdict: Node, meanings: Mapping[str, bool]) -> bool:
+    found = re.fullmatch("(isn't|aren't|not|non-?(?!e$))?(?:linearly)?(.*)", spelt(verdict))
+    if not found or found[2] not in meanings:
+        raise ValueError(
+            f"{verdict.quoted} is no answer to this question: use the form that it shows."
+        )
+    return meanings[found[2]] != bool(found[1])
+
+
+def _agreed(claims: list[Any], nodes: list[Node]) -> Any:
+    for claim, node in zip(claims, nodes, strict=True):
+        if claim != claims[0]:
+            raise ValueError(f"{nodes[0].quoted} and {node.quoted} disagree: give one answer.")
+    return claims[0] if claims else None
+
+
+def _evidence(statements: list[Node], called: str) -> str:
+    """As it was typed, without the verdicts or their subjects: the "it" of "it is solvable"."""
+    rest = []
+    for each, following in zip(statements, [*statements[1:], None], strict=True):
+        is_before_one = following is not None and following.kind in ("verdict", "count")
+        is_subject = is_before_one and is_called(each, f"{SUBJECT}|{called}")
+        if each.kind not in ("verdict", "count") and not is_subject:
+            rest.append(each)
+    return rest[0].whole[rest[0].start : rest[-1].end] if rest else ""
