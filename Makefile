@@ -50,12 +50,13 @@ _site/index.html:
 memory: .venv/maintainer  ## Measure the memory that a learner needs.
 	$(BIN)/python -m benchmarks.memory
 
-bench: .venv/maintainer  ## Time the solver, the worksheets, the marking and the checks.
+bench: .venv/maintainer  ## Time the solver, the worksheets, the marking, the checks and the reader.
 	$(BIN)/python -m benchmarks.classic
 	$(BIN)/python -m benchmarks.limits
 	$(BIN)/python -m benchmarks.worksheets
 	$(BIN)/python -m benchmarks.marking
 	$(BIN)/python -m benchmarks.checks
+	$(BIN)/python -m benchmarks.answers
 
 waits: .venv/maintainer site  ## Measure what a learner waits for, in the browser and out of it.
 	$(BIN)/python -m benchmarks.waits _site

@@ -50,8 +50,9 @@ def eigenvalues(matrix: Array, modulus: int | None) -> Roots:
     Roots(exact=[2, 2], approximate=[])
     """
     polynomial, exact = characteristic_polynomial(matrix), []
+    likely = list(range(modulus) if modulus else _guesses(polynomial, matrix))
     while len(polynomial) > 1:
-        guesses = range(modulus) if modulus else _guesses(polynomial, matrix)
+        guesses = likely if modulus else [*_by_formula(polynomial), *likely]
         root = next((g for g in guesses if not divided(polynomial, g, modulus)[1]), None)
         if root is None:
             break
@@ -64,11 +65,16 @@ def _approximate_roots(polynomial: list[Any]) -> list[complex]:
     return list(map(complex, np.roots([complex(coefficient) for coefficient in polynomial])))
 
 
-def _guesses(polynomial: list[Any], matrix: Array) -> Iterator[Number]:
+def _by_formula(polynomial: list[Any]) -> Iterator[Number]:
     if len(polynomial) == 2:
         yield -polynomial[1]
     if len(polynomial) == 3:
         yield from _quadratic_roots(-polynomial[1], polynomial[2])
+
+
+def _guesses(polynomial: list[Any], matrix: Array) -> Iterator[Number]:
+    if len(polynomial) <= 3 and list(_by_formula(polynomial)):
+        return  # which is the usual case, and much quicker
     yield from matrix.diagonal()
     # A repeated root is found inexactly, but the mean of its copies is not.
     roots = _approximate_roots(polynomial)

@@ -17,7 +17,9 @@ from ..algebra.surds import Surd
 from ..notation import Array, Shape
 from ..notation.answers.characters import plain_text
 from ..notation.answers.choices import read_names
+from ..notation.answers.nodes import quoted
 from ..notation.answers.numbers import read_matrix, read_number, read_vector, unreduced_matrix
+from ..notation.answers.verdicts import has_count, read_count
 from ..notation.exact import rational
 from ..notation.names import is_names, split_names
 from ..notation.words import plural
@@ -59,6 +61,11 @@ def read_value(solution: Any, answer: Any, modulus: int | None) -> Any:
     if not is_exact or isinstance(solution, Board | bool | np.bool_) or not are_numbers(solution):
         return read_like(solution, answer)
     match np.shape(solution):
+        case () if has_count(answer):
+            count, rest = read_count(answer, modulus)
+            if rest:
+                raise ValueError(f"{quoted(rest)} is more than is asked for: give only the number.")
+            return count
         case ():
             return read_number(answer, modulus)
         case (length,):
@@ -125,7 +132,7 @@ def names_in(text: str, like: Board) -> list[str] | None:
         is_meant = any(word in known or set(word) <= set(known) for word in words)
     else:
         is_meant = bool(
-            re.search(r"(?<![^\W_])(?!mod|q\d|x_)[a-z]{1,4}(_\{?)?\d+(?![^\W_])", simple)
+            re.search(r"(?<![^\W_])(?!mod|q\d|x_\{?\d)[a-z]{1,4}(_\{?)?\d+(?![^\W_])", simple)
         )
     return read_names(text, known) if is_meant else None
 

@@ -18,6 +18,8 @@ from ..puzzle.showing import draw
 from .feedback import READ_AS, Feedback, reading_html
 from .questions import Question, as_read
 
+LONGEST_ANSWER = 500  # characters
+
 
 @dataclass(frozen=True, eq=False)
 class ShownBoard(Drawable):
@@ -170,6 +172,12 @@ class Deal(Question):
         except (TypeError, ValueError) as error:
             return Page(str(error), escape(str(error)))
         return Page(f"{READ_AS} {reading.text}", reading_html(reading)) if reading else Page("", "")
+
+    def reading(self, answer: object) -> Any:
+        longest = max(LONGEST_ANSWER, 3 * len(self.solution))  # for a large matrix of one's own
+        if isinstance(answer, str) and len(answer) > longest:
+            raise ValueError(f"That is too long: keep to {longest:,} characters.")
+        return super().reading(answer)
 
     def __repr__(self) -> str:
         return self.prompt

@@ -17,8 +17,6 @@ from ..solvers.solving import solve
 from .answers import KnownSlip, read_board, read_value, same
 from .feedback import Feedback, shorten, slip, wrong
 
-LONGEST_ANSWER = 500  # characters
-
 
 class NotTried(Exception):
     """A widget was handed in untouched."""
@@ -81,10 +79,6 @@ class Question:
         return self.reading(self.solution) if self.modulus and not self.read else self.solution
 
     def reading(self, answer: object) -> Any:
-        # An answer to a large question may be as long as it needs to be.
-        longest = max(LONGEST_ANSWER, 3 * len(str(self.solution)))
-        if isinstance(answer, str) and len(answer) > longest:
-            raise ValueError(f"That is too long: keep to {longest:,} characters.")
         return self.read(answer) if self.read else read_value(self.solution, answer, self.modulus)
 
 

@@ -48,6 +48,21 @@ def test_practice_by_keyboard_alone_wins_the_star(scratch):
     assert scratch.cells.count() == cells
 
 
+def test_practice_shows_what_it_reads_while_an_answer_is_typed(scratch):
+    view = scratch.run(1, "p = lo.practice('product'); p")
+    box, reading = view.get_by_label("Your answer"), view.locator(".lo-reading")
+    box.fill("1/2 [2 4; 6 <b>")
+    expect(reading).to_contain_text("“[” is never closed")
+    box.fill("1/2 [200 4; 6 1]^T")
+    expect(reading.get_by_role("img")).to_have_accessible_name("[100 3; 2 1/2]")
+    assert scratch.evaluate("p._counts")
+    box.press("Enter")
+    expect(view.locator(".lo-feedback").get_by_role("img")).to_have_accessible_name(
+        "[100 3; 2 1/2]"
+    )
+    expect(reading).to_be_empty()
+
+
 def test_practice_by_touch(scratch):
     view = scratch.run(1, "p = lo.practice(['span', 'chase', 'presses', 'graph']); p")
     for skill, mark in [("chase", "press"), ("presses", "lit"), ("graph", "press")]:

@@ -181,6 +181,7 @@ ANSWERS = {
         ("2 ^ 8", "XOR"),
         ("8", "dimension"),
         ("255", "empty pattern"),
+        ("'2^8 solutions'", RIGHT),
         ("2**73", "solvable"),
     ],
     "judge_by_parity": [
@@ -413,6 +414,8 @@ ANSWERS = {
     ],
     "find_coordinates": [
         ("'6, 5, 7'", "That is Pv"),
+        ("'1/2(1, 1, 0) + 5/2(0, 1, 1) + 3/2(1, 0, 1)'", "only the three scalars"),
+        ("'[v]_B = (½, 2½, 1½)'", RIGHT),
         ("'1, 2, 1'", "makes (2, 3, 3)"),
         ("'0.5 2.5 1.5'", RIGHT),
     ],

@@ -5,7 +5,7 @@ import random
 import re
 from collections import Counter
 from functools import cache
-from itertools import product
+from itertools import combinations, product
 
 import galois
 import numpy as np
@@ -307,11 +307,38 @@ def test_the_judge_agrees_with_the_oracle(skill):
         assert verdicts == {True, False}, seed
 
 
+def named_sets(names, sizes, between=", "):
+    return [between.join(some) for size in sizes for some in combinations(names, size)]
+
+
+FIVE = ["v1", "v2", "v3", "v4", "v5"]
+# Answers that need no work. Being names, or short, they are not among the commonest solutions.
+GUESSES = {
+    "basis": named_sets(FIVE, (3, 4)),
+    "distance": named_sets(FIVE[:3], (1, 2, 3), " + "),
+    "independence": [f"no: {each}" for each in named_sets(FIVE[:4], (2, 3, 4))],
+    "counting": [f"0: {each}" for each in named_sets("1234", (2, 3, 4))],
+    "determinant": ["0"],
+    "inverse": ["no inverse"],
+    "null_basis": ["none"],
+    "parametric": ["no solution", "r, s, t"],
+}
+
+
+def best_guess(skill):
+    """The largest share of deals that one answer wins. Two skills come too near for 60 to tell."""
+    is_near = skill in ("basis", "distance")
+    questions = [deal(skill, seed=seed) for seed in range(250)] if is_near else deals(skill)
+    commonest = Counter(question.solution for question in questions).most_common(4)
+    answers = [*dict(commonest), *GUESSES.get(skill, [])]
+    wins = (sum(bool(question.check(answer)) for question in questions) for answer in answers)
+    return max(wins) / len(questions)
+
+
 @pytest.mark.parametrize("skill", SKILLS)
-def test_no_answer_is_right_for_more_than_a_third_of_the_deals(skill):
-    commonest = Counter(question.solution for question in deals(skill)).most_common(4)
-    for answer, _ in commonest:
-        assert sum(bool(question.check(answer)) for question in deals(skill)) <= 20, answer
+def test_only_basis_has_an_answer_that_wins_more_than_a_third_of_the_deals(skill):
+    """Its seeds are fixed, so the manual says so, and suggests it for no homework."""
+    assert (best_guess(skill) > 1 / 3) == (skill == "basis")
     assert len({question.prompt for question in deals(skill)}) >= 30
 
 
@@ -384,12 +411,49 @@ def test_a_seed_gives_the_same_question_for_ever():
         ("basis", 11, ["rows 1,2,3,5"]),
         ("witness", 12, ["no: rows 2,3,4,5"]),
         ("gcd", 11, ["gcd(f,g) = x^3+x^2+x+1", "X^{3}+X^{2}+X+1"]),
+        ("gcd", 11, ["(x + 1)^3", "The gcd is x³ + x² + x + 1."]),
+        ("parity", 1, ["The board is not solvable, since q2 covers 7 and q1 covers 6"]),
+        ("independence", 1, ["v2 + v3 + v4 = 0, so they are linearly dependent."]),
+        ("independence", 1, ["No, they aren’t: v2 + v3 + v4 add up to 0", "no: rows 2+3+4 = 0"]),
+        ("parity", 1, ["“No: 6, 7 (one is odd).”"]),
+        ("counting", 1, ["(8, 010000)"]),
+        ("null_basis", 1, ["1,0,1,0,0,0, 1,0,0,1,0,0, 1,1,0,0,0,1"]),
+        ("basis", 1, ["v1 + v2, v2, v3, v4"]),
         ("eigenvalues", 1, ["λ = -2 and λ = 5", "λ1 = 5, λ2 = −2"]),
     ],
 )
 def test_an_answer_can_be_written_as_people_write_it(skill, seed, answers):
     for answer in answers:
         assert (feedback := deal(skill, seed=seed).check(answer)), (answer, feedback)
+
+
+@pytest.mark.parametrize(
+    ("skill", "seed", "answers"),
+    [
+        ("determinant", 1, ["det A ≠ 12", "det A < 12", "-det A = 12", "not 12", "12?", "11 = 12"]),
+        ("determinant", 1, ["12 or 13", "±12", "2 det A = 12", "det(2A) = 12", "twice 12", "1 2"]),
+        ("inverse", 1, ["A^T = -3 -2 0; -2 0 1; -4 -1 1", "singular: -3 -2 0; -2 0 1; -4 -1 1"]),
+        ("parity", 1, ["no: solvable 6 7", "yes, no: 6, 7", "maybe no: 6, 7", "no: -6, 7"]),
+        (
+            "parity",
+            1,
+            ["no: 6, 7, both even", "no: 0.6, 7", "no: 6, 7, 8", "hardly impossible: 6, 7"],
+        ),
+        ("counting", 1, ["-8: 010000", "<8: 010000", "8 or 4: 010000", "0.8: 010000"]),
+        ("counting", 1, ["0, 1, 0, 0, 0, 0", "8 solutions, none: 010000", "8: 010000 or 110000"]),
+        ("span", 1, ["v3 = v5", "v3 + v5 = 0", "v3 + v5 ≠ b", "v3 or v5", "v3 + v5 + v5", "3 - 5"]),
+        ("independence", 1, ["no, independent: 2 3 4", "no: v2 + v3 + v4 = 1", "no: v2 = v3 = v4"]),
+        ("equation", 1, ["A1 + B1 + A2 = 0, 1", "A1 + B1 + A2 = 0 = 1", "A1 + B1 + A2 ≠ 0"]),
+        ("three_colours", 1, ["12, 1", "1, 2, 1 (mod 2)", "x1 = 1, x2 = 2, x2 = 1"]),
+        ("distance", 11, ["v1 + v3 = 00001001", "00001001, 00001001"]),
+        ("find_presses", 1, ["A2 or B3", "not A2 B3", "A2 = B3", "A2 - B3"]),
+        ("witness", 1, ["no: B2 + B3 + B5", "no: columns 2, 3, 5"]),
+        ("gcd", 1, ["1001", "y^3 + 1", "x^3 + 1 or x + 1", "f = x^3 + 1 = x + 1"]),
+    ],
+)
+def test_a_right_answer_inside_a_hedge_or_a_contradiction_is_no_answer(skill, seed, answers):
+    for answer in answers:
+        assert deal(skill, seed=seed).check(answer).status == "wrong form", answer
 
 
 @pytest.mark.parametrize("skill", ["independence", "parity", "witness", "counting"])

@@ -132,7 +132,10 @@ def test_the_notebook_says_what_is_readable_or_blank_and_never_what_is_right():
     }
     done = said(filled("007", **changes, answer_4="%%answer 4\nAnswer: "))
     assert done["question-1"] == WEEK_3.question("7", 1).prompt
-    assert done["answer-1"] == done["answer-3"] and "Readable" in done["answer-3"]
+    # A right answer and a wrong one are told the same, besides what each was read as.
+    (right, _), (wrong, reading) = (done[f"answer-{n}"].split("\n") for n in (1, 3))
+    assert right == wrong and "Readable" in wrong
+    assert reading == "Read as: [1 0 0; 0 1 0; 0 0 1]" and reading in done["summary"]
     states = re.findall(r"Question \d: . (\w+)", done["summary"])
     assert states == ["Readable", "Cannot", "Readable", "Blank"]
 

@@ -19,7 +19,8 @@ IMPORTS = [
     "lightsout.widgets",
     "lightsout.exercises",
 ]
-IMPORTS += ["lightsout.course.checking", "lightsout.course.map", "lightsout.plots", "galois", "lark"]
+IMPORTS += ["lightsout.course.checking", "lightsout.course.map", "lightsout.plots"]
+IMPORTS += ["galois", "lark"]
 # A learner may read these in a traceback, or with ??. Elsewhere bytecode replaces the source.
 KEEP_SOURCE = {"lightsout", "galois"}
 KEEP_DOCSTRINGS = {*KEEP_SOURCE, "numpy", "IPython", "ipywidgets"}

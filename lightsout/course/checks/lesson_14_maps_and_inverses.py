@@ -1,5 +1,6 @@
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -78,6 +79,15 @@ invert_by_hand = replace(
 BASIS, VECTOR = read_matrix("1 1 0; 0 1 1; 1 0 1").T, read_vector("2 3 4")
 
 
+def _read_coordinates(answer: Any) -> Array:
+    scalars = read_vector(answer, 3, called=r"coordinates|p\^-1[a-z]")
+    if (scalars == VECTOR).all():
+        raise ValueError(
+            "That comes to the vector itself: give only the three scalars that make it."
+        )
+    return scalars
+
+
 def _judge_coordinates(scalars: Array) -> Feedback | None:
     if ((made := BASIS @ scalars) == VECTOR).all():
         return None
@@ -86,7 +96,7 @@ def _judge_coordinates(scalars: Array) -> Feedback | None:
 
 find_coordinates = Question(
     _inverse(BASIS, None) @ VECTOR,
-    read=partial(read_vector, length=3, called=r"coordinates|\[[a-z]\][a-z]|p\^-1[a-z]"),
+    read=_read_coordinates,
     judge=exactly(_judge_coordinates),
     slips={
         "That is Pv. P turns coordinates into vectors, and you need the way back.": BASIS @ VECTOR,

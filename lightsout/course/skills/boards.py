@@ -17,7 +17,7 @@ from ...judging.kinds.common import elimination
 from ...judging.questions import leftover
 from ...notation.answers.choices import read_equation
 from ...notation.answers.numbers import read_vector
-from ...notation.answers.verdicts import SOLVABLE
+from ...notation.answers.verdicts import BOTH_EVEN, SOLVABLE
 from ...notation.typesetting import Several, Verdict
 from ...notation.words import plural
 from ...puzzle import wirings
@@ -267,7 +267,7 @@ def parity(dice: Dice) -> Deal:
 
     return Deal(
         "{}: {}, {}".format("yes" if solvable else "no", *counts(board)),
-        read=yes_or_no(_read_counts, _read_counts, SOLVABLE),
+        read=yes_or_no(_read_counts, _read_counts, SOLVABLE | BOTH_EVEN),
         judge=judge,
         task="Can this board be solved? As evidence, say how many lit squares each of the "
         "parity checks q₁ and q₂ covers.",

@@ -27,7 +27,7 @@ from ...notation.words import digits
 from .dealing import binary_matrix, chosen, first, numbers, ones, recorded, yes_or_no
 
 LIST_VECTORS = "List the vectors, like “100000 / 010011”, as many as you need."
-VECTORS = "v|vector|r|row|c|col|column"
+ROWS, COLUMNS = ("v", "vector", "r", "row"), ("v", "vector", "c", "col", "column")
 
 
 def _as_rows(vectors: Array) -> ShownMatrix:
@@ -64,7 +64,7 @@ def span(dice: Dice) -> Deal:
 
     return Deal(
         chosen(names, x),
-        read=partial(read_choice, names=names, nouns=VECTORS, total=f"b|{digits(b)}"),
+        read=partial(read_choice, names=names, nouns=COLUMNS, total=f"b|{digits(b)}"),
         judge=judge,
         task="Show that b is in the span of the columns v₁ to v₅, modulo 2: which of them add up "
         "to it?",
@@ -103,7 +103,7 @@ def independence(dice: Dice) -> Deal:
         f"no: {relation}" if relation else f"yes: {reduction.solution}",
         read=yes_or_no(
             reduction.reading,
-            partial(read_choice, names=shown.sides, nouns=VECTORS, total="0+"),
+            partial(read_choice, names=shown.sides, nouns=ROWS, total="0+"),
             INDEPENDENT,
         ),
         judge=judge,
@@ -133,7 +133,7 @@ def basis(dice: Dice) -> Deal:
 
     return Deal(
         in_rows(found, 2),
-        read=basis_reader(6, 2, "span|rowspace", given=vectors),
+        read=basis_reader(6, 2, "span|rowspace", given=vectors, nouns=ROWS),
         judge=basis_judge(found, "the span", partial(unspanned, vectors, modulus=2), 2),
         task="Find a basis of the span of these five vectors, modulo 2.",
         given=[shown],
@@ -156,7 +156,7 @@ def distance(dice: Dice) -> Deal:
     lightest = words.sum(axis=1).argmin()
 
     def read(answer: Any) -> Array:
-        word, *others = read_vectors(answer, 8, 2, "(code)?word", given=vectors)
+        word, *others = read_vectors(answer, 8, 2, "(code)?word", given=vectors, nouns=ROWS)
         if others:
             raise ValueError("That is more than one codeword: give just one.")
         return np.asarray(word)

@@ -24,7 +24,7 @@ from ...notation.typesetting import Verdict
 from ...notation.words import digits, plural
 from .dealing import binary_matrix, chosen, first, numbers, ones, recorded, work, yes_or_no
 
-ROWS = r"r|row|equation|eq"
+ROWS = ("r", "row", "equation", "eq")
 
 
 @skill("Row reduction")
@@ -134,8 +134,8 @@ def witness(dice: Dice) -> Deal:
     return Deal(
         f"{'yes' if solvable else 'no'}: {evidence}",
         read=yes_or_no(
-            partial(read_choice, names=buttons, nouns="b|button|col|column", total="b"),
-            partial(read_choice, names=lights, nouns=f"l|light|{ROWS}", total="0+=1"),
+            partial(read_choice, names=buttons, nouns=("b", "button", "col", "column"), total="b"),
+            partial(read_choice, names=lights, nouns=("l", "light", *ROWS), total="0+=1"),
             SOLVABLE,
         ),
         judge=judge,

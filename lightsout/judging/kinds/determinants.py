@@ -81,7 +81,7 @@ def determinant(A: Array, modulus: int | None) -> Deal:
         judge=exactly(judge),
         task=f"Find the determinant of A, {in_words(modulus)}.",
         given=[shown("A", A, modulus)],
-        form="Give one number, like “-70”.",
+        form=f"Give one number, like “{1 if modulus else -70}”.",
         working=working,
         modulus=modulus,
     )

@@ -10,16 +10,14 @@ import numpy as np
 from ...algebra import eigenvalues as algebra
 from ...algebra.eigenvalues import Roots, characteristic_polynomial, divided
 from ...algebra.row_operations import determinant, null_basis, remainder
-from ...algebra.surds import is_real
 from ...notation import Array
-from ...notation.answers.numbers import largest_first, misfit, read_number, read_numbers
+from ...notation.answers.numbers import largest_first, read_number, read_numbers
 from ...notation.answers.verdicts import NOTHING
 from ...notation.exact import in_field, written, written_polynomial
 from ...notation.typesetting import Several, Verdict
-from ...notation.words import plural
 from ..deals import Deal, Step
 from ..feedback import Feedback, slip, wrong
-from .common import ROUNDED, factor, in_words, or_none, shown, shown_system
+from .common import factor, in_words, or_none, shown, shown_system
 from .subspaces import basis_judge, basis_reader, list_form, listed, null_vectors, other_bases
 
 EIGENVALUES = r"eig(en)?(val(ue)?)?s?[a-z]?|roots|spectrum|σ[a-z]|λs|λ\d(,\d)+"  # noqa: RUF001
@@ -63,11 +61,7 @@ def eigenvalues(A: Array, modulus: int | None) -> Deal:
     times = Counter([*roots.exact, *roots.approximate])
 
     def read(answer: Any) -> Several:
-        values = read_numbers(answer, modulus, EIGENVALUES)
-        if len(values) > len(A):
-            wanted = f"Give no more than {plural(len(A), 'eigenvalue')}"
-            raise misfit(answer, np.array(values, object), wanted)
-        return values
+        return read_numbers(answer, len(A), modulus, EIGENVALUES, bool(roots.approximate))
 
     def judge(answer: Several | Verdict) -> Feedback | None:
         found: list[Any] = []
@@ -112,7 +106,7 @@ def _no_eigenvalue(A: Array, number: Any, roots: Roots, modulus: int | None) -> 
     left = determinant(_shifted(A, number, modulus), modulus)
     message = f"With λ = {written(number)}, det(A − λI) is {written(left)}, not 0."
     is_near = any(abs(complex(number) - complex(root)) < 0.06 for root in roots.exact)
-    advice = ROUNDED.replace("fraction", "fraction or root")
+    advice = "The check is exact. If you have rounded, give a fraction or a root, as in sqrt(2)/3."
     return Feedback("wrong", message, details=(advice,) if is_near else ())
 
 
@@ -128,7 +122,8 @@ def _finding_roots(A: Array, roots: Roots, modulus: int | None) -> Iterator[Step
         yield Step("λ is an eigenvalue when det(A − λI) is 0.")
         yield Step(f"Multiplied out{sign}, that is {written_polynomial(polynomial, 'λ')}.")
     if modulus:
-        yield Step(f"Try each λ from 0 to {modulus - 1}.")
+        found = ", ".join(map(str, sorted(set(roots.exact)))) or "none of them"
+        yield Step(f"Try each λ from 0 to {modulus - 1}. It is 0 for {found}.")
     # Rational roots come first, since those are the ones that can be found by trying.
     left = sorted(roots.exact, key=lambda root: not hasattr(root, "denominator"))
     while left and (modulus or len(polynomial) > 3):
@@ -174,7 +169,7 @@ def eigenspace(A: Array, value: Any, modulus: int | None) -> Deal:
 
     return Deal(
         listed(basis, modulus),
-        read=basis_reader(len(A), modulus, EIGENSPACE, has_i=not is_real(value)),
+        read=basis_reader(len(A), modulus, EIGENSPACE, eigenvalue=value),
         judge=basis_judge(basis, "the eigenspace", stray, modulus),
         task=f"One eigenvalue of A is {written(value)}. Find a basis of its eigenspace"
         f"{f', {in_words(modulus)}' if modulus else ''}.",

@@ -13,7 +13,6 @@ from ...notation.answers.spans import read_vectors
 from ...notation.answers.verdicts import NOTHING
 from ...notation.exact import written
 from ...notation.typesetting import Several, Verdict
-from ...notation.words import plural
 from ..answers import same
 from ..deals import Deal, ShownMatrix, Step
 from ..feedback import Feedback, slip, wrong
@@ -162,13 +161,13 @@ def column_basis(A: Array, modulus: int | None) -> Deal:
     def working() -> Iterator[Step]:
         yield Step("Row operations never change which combinations of the columns are 0.")
         yield from elimination(given)
-        places = ", ".join(str(col + 1) for col in pivots)
-        found = f"There {'is' if len(pivots) == 1 else 'are'} {plural(len(pivots), 'pivot')}"
-        yield Step(f"{found}. Take the same columns of A itself: {places or 'none'}.")
+        places = " and ".join(f"column {col + 1}" for col in pivots)
+        taken = f"There is a pivot in {places}. Take the same from A itself, as it was at first."
+        yield Step(taken if pivots else "There is no pivot, so a basis has no vectors.")
 
     return Deal(
         listed(basis, modulus),
-        read=basis_reader(len(A), modulus, COLUMN_SPACE),
+        read=basis_reader(len(A), modulus, COLUMN_SPACE, given=A.T, nouns=("col", "column")),
         judge=judge,
         task=f"Find a basis of the column space of A, {in_words(modulus)}.",
         given=[given],

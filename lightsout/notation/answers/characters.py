@@ -6,7 +6,7 @@ from itertools import groupby
 
 LOOKALIKES = {
     "-": "‐‑‒–—―−˗⁃﹘➖",
-    "+": "➕",
+    "+": "➕⊕",
     "*": "×·⋅∙•∗∘✕✖\u2062",
     "/": "⁄∕",
     "'": "‘’‚‛′´ʼ",
@@ -19,6 +19,7 @@ LOOKALIKES = {
     ".": "。",
     "^": "ˆ",
     "∈": "∊ϵ",
+    " ": "\t",
     "\n": "\r\v\f\x85\u2028\u2029",
 }
 PLAIN = {mark: plain for plain, marks in LOOKALIKES.items() for mark in marks}

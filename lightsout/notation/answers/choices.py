@@ -13,7 +13,10 @@ from .labels import is_called, sides_of, spelt
 from .nodes import Node, quoted
 from .parsing import content, parse
 
-SQUARES = r"press(es|ed)?|buttons?|squares?|lights?(on)?|lit|nodes?|witness|[a-z]\+q\d(\+q\d)?"
+SQUARES = (
+    r"(two|lit)?(press(es|ed)?|buttons?|squares?|lights?(on)?|nodes?)|on|lit|witness"
+    r"|[a-z]\+q\d(\+q\d)?"
+)
 
 
 def _terms(node: Node, has_minus: bool = False) -> Iterator[Node]:
@@ -41,7 +44,7 @@ def read_names(text: str, known: Sequence[str] = ()) -> list[str]:
         if all(_is_a_title(label, known) for label in labels):
             sides = [last]
         elif not any(child.kind == "HEADING" for child in statement.children):
-            raise ValueError(f"{statement.quoted} is an equation: give only the names.")
+            raise ValueError(f"{statement.quoted} has more than names in it: give only those.")
         names += [name for side in sides for term in _terms(side) for name in _names(term, known)]
     return names
 
@@ -56,7 +59,9 @@ def _names(term: Node, known: Sequence[str]) -> list[str]:
         raise ValueError(f"{term.quoted} is not a name: list the names, with spaces between.")
     if known and term.name not in known and set(term.name) <= set(known):
         return list(term.name)
-    return [term.name if term.name in known else re.sub("[_{}]", "", term.text)]
+    return [
+        term.name if term.name in known else re.sub("^[xX]_(?=.?[a-zA-Z])|[_{}]", "", term.text)
+    ]
 
 
 def read_equation(text: str) -> tuple[list[str], int | None]:
@@ -81,10 +86,10 @@ def read_equation(text: str) -> tuple[list[str], int | None]:
     return squares, sum(constants) % 2 if constants and len(sides) == 2 else None
 
 
-def read_choice(source: Any, names: Sequence[str], nouns: str, total: str) -> Choice:
+def read_choice(source: Any, names: Sequence[str], nouns: Sequence[str], total: str) -> Choice:
     """Some of the numbered things, by name, by number, or as a 0 or 1 for each.
 
-    `nouns` matches what may stand before a number, and `total` what their sum may be said to be.
+    One of the `nouns` may stand before a number. `total` matches what their sum may be said to be.
     If that is 0, the terms may stand on both sides of an equation.
 
     >>> texts = ["v1 + v3 = v4", "1, 3, 4", "1011"]
@@ -92,23 +97,27 @@ def read_choice(source: Any, names: Sequence[str], nouns: str, total: str) -> Ch
     [[1, 0, 1, 1], [1, 0, 1, 1], [1, 0, 1, 1]]
     """
     text = source if isinstance(source, str) else _listed(source)
-    sides = _chosen_sides(text, nouns, total)
-    has_names = any(node.kind == "NAME" for side in sides for node in side.walk())
-    terms = [term for side in sides for term in _terms(side, has_minus=has_names)]
+    noun = "|".join(nouns)
+    sides = _chosen_sides(text, noun, total)
+    named = [node for side in sides for node in side.walk() if node.kind == "NAME"]
+    # "row 1 + 3" is short for two rows, but "v1 + 3" or "v1 = 1" is something else.
+    needs_noun = len(sides) > 1 or any(len(node.name) == 2 for node in named)
+    pattern = rf"(?:([01])(?=\D))?(?:{noun}){'' if named and needs_noun else '?'}(?P<number>\d)"
+    terms = [term for side in sides for term in _terms(side, has_minus=bool(named))]
     bits = digits(term.text.removesuffix(".") or "?" for term in terms)
     if re.fullmatch(f"[01]{{{len(names)}}}", bits) and len(terms) in (1, len(names)):
         return Choice(np.array(list(map(int, bits))), names)
-    vector, named = np.zeros(len(names), int), set()
+    vector, seen = np.zeros(len(names), int), set()
     for term in terms:
-        found = re.fullmatch(rf"(?:([01])(?=\D))?(?:{nouns})?(?P<number>\d)", spelt(term))
+        found = re.fullmatch(pattern, spelt(term))
         if not found or not 0 < (number := int(found["number"])) <= len(names):
             raise ValueError(
                 f"{term.quoted} is not one of {names[0]} to {names[-1]}: give their numbers, as "
                 "in 1 + 3."
             )
-        if number in named:
+        if number in seen:
             raise ValueError(f"You name {term.quoted} twice: name each just once.")
-        named.add(number)
+        seen.add(number)
         vector[number - 1] = int(found[1] or 1)
     return Choice(vector, names)
 

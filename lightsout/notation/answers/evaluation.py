@@ -16,12 +16,12 @@ from ...algebra.surds import IMAGINARY_UNIT, LARGEST_RADICAND, square_root, term
 from .. import Array
 from ..exact import LONGEST_NUMBER, exact
 from .formulas import Formula, coefficients
-from .layout import doubt
+from .gaps import doubt
 from .nodes import Node
 from .parsing import content
 
 LARGEST = 10**100
-MOST_RADICANDS, MOST_STEPS = 4, 20_000
+MOST_RADICANDS, MOST_STEPS = 4, 5000
 LISTS = ("listing", "line", "row")
 
 
@@ -88,7 +88,7 @@ class Evaluator:
             return self.known[node.name]
         if self.has_i and node.name in ("i", "j"):
             return IMAGINARY_UNIT
-        if self.has_letters and not node.name[1:].strip("0123456789"):
+        if self.has_letters and not node.name[1:].strip("0123456789") and node.name != "π":
             return Formula({(node.name,): Fraction(1)})
         raise ValueError(f"{node.quoted} has no value here: give only numbers, like -2 or 3/7.")
 
@@ -109,7 +109,19 @@ class Evaluator:
         is_bare = all(np.ndim(item) == (entry.kind == "row") for entry, item in pairs)
         if node.kind == "line" and len(shapes) > 1 and is_bare:
             return np.concatenate([np.ravel(item) for item in items])
-        return stacked(items, self.keeps_columns, node)
+        has_one_scalar = {entry.kind for entry in entries[1:]} == {"bracket"}
+        if self.keeps_columns and has_one_scalar and entries[0].kind in ("product", "signed"):
+            raise ValueError(
+                f"In {node.quoted}, does the number in front multiply every row? Put one pair of "
+                "brackets round all that it multiplies."
+            )
+        has_digits = self.joins_digits and any(
+            len(n.text) > 1 for n in node.walk() if n.kind == "NUMBER"
+        )
+        advice = (
+            "Here each digit is an entry, so give remainders." if has_digits else doubt(node.typed)
+        )
+        return stacked(items, self.keeps_columns, node.quoted, advice)
 
     def _are_groups_of_digits(self, row: Node) -> bool:
         groups = [child.text for child in row.children]
@@ -121,10 +133,10 @@ class Evaluator:
         for sign, term in zip(rest[::2], rest[1::2], strict=True):
             value = self._times(node, self._sign(sign), self.value(term))
             if np.squeeze(value).shape != np.squeeze(total).shape:
-                advice = f" {doubt(node.typed)}" if np.ndim(value) and np.ndim(total) else ""
+                advice = doubt(node.typed) if np.ndim(value) and np.ndim(total) else ""
                 raise ValueError(
                     f"{term.quoted} is {size_of(value)}, so it cannot be added to "
-                    f"{size_of(total)}.{advice}"
+                    f"{size_of(total)}. {advice}".strip()
                 )
             self._spend(_bulk(total))
             total = total + (np.reshape(value, total.shape) if np.ndim(total) else value)
@@ -185,7 +197,7 @@ class Evaluator:
     def _root(self, node: Node, radicand: Any) -> Any:
         if not isinstance(radicand, Fraction):
             raise ValueError(f"Cannot work out {node.quoted}: put only a fraction under a root.")
-        self._spend(100)
+        self._spend(1 if abs(radicand.numerator) * radicand.denominator < 10**6 else 100)
         try:
             root = square_root(radicand)
         except OverflowError:
@@ -217,16 +229,14 @@ class Evaluator:
             raise ValueError("That is too much arithmetic: work some of it out.")
 
 
-def stacked(items: list[Any], keeps_columns: bool, node: Node | None = None) -> Array:
+def stacked(items: list[Any], keeps_columns: bool, where: str = "That", advice: str = "") -> Array:
     """Vectors, as a matrix."""
-    where = node.quoted if node else "That"
     if any(np.ndim(item) == 2 and 1 not in item.shape for item in items):
-        raise ValueError(f"{where} is a list of matrices: give just one.")
+        raise ValueError(f"{where} is a list of matrices: give just one. {advice}".strip())
     if len(set(lengths := [np.size(item) for item in items])) > 1:
-        advice = f" {doubt(node.typed)}" if node else ""
         raise ValueError(
             f"These rows have {', '.join(map(str, lengths[:8]))} numbers: give each row as many "
-            f"as the rest.{advice}"
+            f"as the rest. {advice}".strip()
         )
     columns = {np.ndim(item) == 2 and len(item) > 1 for item in items}
     if keeps_columns and len(columns) > 1:
@@ -254,7 +264,7 @@ def _repeats(node: Node) -> list[Node]:
         return [node]
     entry, words = node.children
     is_triple = words.name.startswith(("thr", "tri"))
-    return [entry] * (int(words.name[-1]) if words.name[-1].isdigit() else 2 + is_triple) or [entry]
+    return [entry] * (int(words.name[-1]) if words.name[-1].isdigit() else 2 + is_triple)
 
 
 def _is_boxed(node: Node) -> bool:

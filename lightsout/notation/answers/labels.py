@@ -18,8 +18,8 @@ from .formulas import letters_in
 from .nodes import Node, spelling
 from .parsing import content
 
-ARTICLES = "(the|this|my|an?|one|only|unique|general|final)*"
-ANY_ANSWER = "answer|ans|result|solutions?(set)?|matrix|vectors?|values?|rows|columns"
+ARTICLES = "(the|this|my|an?|one|general|final)*"
+ANY_ANSWER = "answer|ans|result|solutions?(set)?|matrix|vectors?|values?|it"
 OWNER = "((of|for)(the)?([a-z]|matrix|system))?"
 
 
@@ -103,7 +103,10 @@ def agreed(values: list[Any], nodes: list[Node], modulus: int | None) -> Any:
         if modulus and not letters_in(one) + letters_in(other):
             one, other = in_field(one, modulus), in_field(other, modulus)
         if not np.array_equal(one, other):
-            raise ValueError(f"{nodes[0].quoted} and {node.quoted} differ: give one answer.")
+            raise ValueError(
+                f"{nodes[0].quoted} and {node.quoted} are not the same: give one answer, "
+                "and only what is asked for."
+            )
     return values[-1]
 
 
@@ -126,4 +129,4 @@ def in_order(names: Iterable[str], unknowns: str = "") -> list[str] | None:
 
 
 def is_bare_list(equation: Node) -> bool:
-    return equation.children[-1].kind in LISTS
+    return equation.children[-1].kind in (*LISTS, "NUMBER")

@@ -7,6 +7,14 @@ from typing import NamedTuple
 GREEK = {"alpha": "α", "beta": "β", "gamma": "γ", "lambda": "λ", "mu": "μ"}  # noqa: RUF001
 LONGEST_QUOTE = 40
 
+# Kinds of token. STARTS and ENDS are those that can start and end a value.
+SEPARATORS = ("_NEXT", "_LINE", "_COMMA", "AND", "OR", "BAR")  # the strongest first
+CLAUSES = {"VERDICT", "MODULUS", "FREE", "NONZERO", "FOR_ALL", "_SOLUTIONS"}
+SIGNS = {"PLUS", "MINUS", "PLUS_MINUS"}
+OPERATORS = {*SIGNS, "TIMES", "OVER", "_POWER", "_EQUALS"}
+VALUES = {"NUMBER", "NAME", "WORD", "BRACKET", "VECTOR"}
+STARTS, ENDS = {*VALUES, "_ROOT", "_SPAN", "_FRAC"}, {*VALUES, "_TRANSPOSE", "REPEATED"}
+
 
 class Node(NamedTuple):
     """A token, whose `kind` is in capitals, or a rule of the grammar with its children."""
@@ -48,7 +56,7 @@ def joined(kind: str, nodes: list[Node]) -> Node:
 
 
 def spelling(text: str) -> str:
-    text = re.sub(r"[\s_{}()\\.*\u0302\u20d7]", "", text.lower())
+    text = re.sub(r"\\(vec|hat|mathbf)|[\s_{}()\\.*\u0302\u20d7]", "", text.lower())
     return re.sub(f"^({'|'.join(GREEK)})(?![a-z])", lambda word: GREEK[word[0]], text)
 
 

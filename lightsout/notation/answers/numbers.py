@@ -3,6 +3,8 @@
 With a modulus the result is whole remainders, / parts rows, and 101 is the vector (1, 0, 1).
 """
 
+import re
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
@@ -13,8 +15,8 @@ from ..typesetting import Several
 from ..words import plural
 from .entries import assembled
 from .evaluation import Evaluator, size_of, stacked
+from .gaps import doubt
 from .labels import Labelled, agreed, in_order, labelled, names_in, spelt
-from .layout import doubt
 from .nodes import Node, quoted
 from .parsing import parse
 
@@ -29,7 +31,7 @@ def read_number(source: Any, modulus: int | None = None, called: str = "") -> An
     if not isinstance(source, str):
         value = from_python(source, Evaluator(), modulus)
     else:
-        equations = labelled(parse(source, modulus), Evaluator(), modulus, called)
+        equations = labelled(parse(source, modulus, has_rows=False), Evaluator(), modulus, called)
         value = _only_value(equations, modulus)
     if np.size(value) != 1:
         raise misfit(source, value, "Give one number")
@@ -73,7 +75,7 @@ def read_matrix(
     >>> read_matrix("1/2 [2 4; 6 8]^T").astype(int).tolist(), read_matrix([1, "2/3"]).shape
     ([[1, 3], [2, 4]], (1, 2))
     """
-    matrix = unreduced_matrix(source, shape[1] if shape else None, modulus, called)
+    matrix = unreduced_matrix(source, shape[1] if shape else None, modulus, called, bool(shape))
     if shape and matrix.shape != shape:
         if 1 in shape:
             matrix = as_vector(source, matrix, max(shape)).reshape(shape)
@@ -82,24 +84,40 @@ def read_matrix(
     return np.asarray(in_field(matrix, modulus))
 
 
-def unreduced_matrix(source: Any, width: int | None, modulus: int | None, called: str) -> Array:
+def unreduced_matrix(
+    source: Any, width: int | None, modulus: int | None, called: str, needs_order: bool = False
+) -> Array:
+    """Named vectors are its rows, unless it `needs_order`: to be told which they are."""
     evaluator = evaluator_for(modulus, width)
     if not isinstance(source, str):
         return np.atleast_2d(np.asarray(from_python(source, evaluator, modulus), object))
     statements = parse(source, modulus)
     if width is None and any(n.kind in ("row", "line") for s in statements for n in s.walk()):
         evaluator.joins_digits = False  # so that a matrix may be given with entries such as 10
-    equations = labelled(statements, evaluator, modulus, called)
+    equations = labelled(statements, evaluator, modulus, f"rows|columns|{called}")
     if len(equations) > 1 and not any(np.ndim(each.value) for each in equations):
         return np.atleast_2d(assembled(equations, statements, modulus))
     if len(equations) > 1 and all(np.squeeze(each.value).ndim == 1 for each in equations):
         matrix = stacked([each.value for each in _rows_in_order(equations)], keeps_columns=True)
     else:
         matrix = np.atleast_2d(np.asarray(_only_value(equations, modulus), object))
+    matrix = in_rows_of(width, matrix) if modulus else matrix
     labels = [spelt(label) for each in equations for label in each.labels]
-    is_by_columns = any(label.removeprefix("the").startswith("col") for label in labels)
+    is_by_columns = any(re.match(r"(the)?(col|c\d)", label) for label in labels)
     are_rows = not any(node.kind == "transposed" for each in statements for node in each.walk())
+    are_rows = are_rows and not any(np.ndim(each.value) == 2 for each in equations[1:])
+    is_by_rows = all(re.match(r"r(ow)?\d", label) for label in labels)
+    if needs_order and len(equations) > 1 and are_rows and not (is_by_columns or is_by_rows):
+        raise ValueError(
+            f"Is {equations[0].statement.quoted} a row or a column? Call them row 1, row 2, … or "
+            "column 1, column 2, …"
+        )
     return matrix.T if is_by_columns and are_rows else matrix
+
+
+def in_rows_of(width: int | None, rows: Array) -> Array:
+    """Remainders are often typed as one long list, with nothing to part its rows."""
+    return rows.reshape(-1, width) if width and len(rows) == 1 and not rows.size % width else rows
 
 
 def _rows_in_order(equations: list[Labelled]) -> list[Labelled]:
@@ -111,22 +129,38 @@ def _rows_in_order(equations: list[Labelled]) -> list[Labelled]:
     raise ValueError("Which row is which? Leave out the names, and give the rows in order.")
 
 
-def read_numbers(source: Any, modulus: int | None = None, called: str = "") -> Several:
-    """A list whose order means nothing, such as "λ = 5 or λ = 1 ± √2" or "3, 2 (twice)"."""
+def read_numbers(
+    source: Any, count: int, modulus: int | None, called: str = "", may_be_near: bool = False
+) -> Several:
+    """Up to `count`, in any order, such as "λ = 5 or λ = 1 ± √2" or "3, 2 (twice)"."""
+    has_multiplicities = False
     if not isinstance(source, str):
         found = list(as_vector(source, from_python(source, Evaluator(), modulus), None))
     else:
-        statements = parse(source, modulus, ("OR", "PLUS_MINUS", "REPEATED"))
+        allowed = ["OR", "PLUS_MINUS", "REPEATED", *["NEARLY"] * may_be_near]
+        statements = parse(source, modulus, allowed, has_rows=False)
+        has_multiplicities = any(n.kind == "REPEATED" for each in statements for n in each.walk())
         plus, minus = (
             labelled(statements, Evaluator(plus_minus=sign), modulus, called) for sign in (1, -1)
         )
         _refuse_two_values_for_a_name(plus, modulus)
         found = []
         for (labels, one, statement), (_, other, _) in zip(plus, minus, strict=True):
+            after_first = [term.kind for term in statement.children[-1].children[1:]]
+            if len(plus) == 1 and isinstance(one, Fraction) and after_first == ["MINUS", "NUMBER"]:
+                raise ValueError(
+                    f"Is {statement.quoted} one number or two? Put a comma between two."
+                )
             # λ1 = λ2 = 3 gives it twice.
             times = max(1, sum(spelt(label)[-1].isdigit() for label in labels))
             found += [*as_vector(statement.typed, one, None)] * times
             found += [y for x, y in zip(np.ravel(one), np.ravel(other), strict=True) if x != y]
+    if len(found) > count:
+        raise misfit(
+            source, np.array(found, object), f"Give no more than {plural(count, 'number')}"
+        )
+    if has_multiplicities and not modulus and len(found) < count:
+        raise ValueError(f"Your multiplicities add up to {len(found)}: they must make {count}.")
     return largest_first([in_field(number, modulus) for number in found])
 
 

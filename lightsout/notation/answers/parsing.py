@@ -1,12 +1,12 @@
 """From what was typed to its statements."""
 
-import re
 from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .characters import plain_text
+from .context import UNUSUAL, in_context
 from .layout import laid_out
 from .nodes import Node, quoted
 
@@ -14,18 +14,6 @@ if TYPE_CHECKING:
     from lark import Lark
 
 LONGEST_TEXT, TALLEST_TREE = 100_000, 80
-ONE_ANSWER = "{} leaves the answer open: give one answer."
-NO_PLACE = "{} has no place in this answer: leave it out."
-# Tokens that are refused, unless the kind of answer allows them.
-UNUSUAL = {
-    "HEDGE": ONE_ANSWER,
-    "OR": ONE_ANSWER,
-    "PLUS_MINUS": ONE_ANSWER,
-    "COMPARISON": "{} says what the answer is near, or is not: say what it is, with =.",
-    "NONZERO": "{} says what the answer is not: say what it is, with =.",
-    **dict.fromkeys(["VERDICT", "_SOLUTIONS", "FREE", "FOR_ALL", "REPEATED"], NO_PLACE),
-}
-PARAMETERS = ("FREE", "FOR_ALL")
 
 
 @cache
@@ -75,21 +63,18 @@ def _kind(token: Node) -> str:
     return "WORD" if is_word else "NAME"
 
 
-def parse(typed: str, modulus: int | None = None, allowed: Collection[str] = ()) -> list[Node]:
-    """The statements. With a modulus, / parts rows. `allowed` names kinds of `UNUSUAL` token.
+def parse(
+    typed: str, modulus: int | None = None, allowed: Collection[str] = (), has_rows: bool = True
+) -> list[Node]:
+    """The statements. `allowed` names the kinds of `UNUSUAL` token that the answer has a use for.
 
-    >>> [statement.kind for statement in parse("x1 = 2t, x2 = t ∈ R", allowed=PARAMETERS)]
+    >>> [statement.kind for statement in parse("x1 = 2t, x2 = t ∈ R", allowed=["FREE"])]
     ['equation', 'equation', 'free']
     """
     from lark import Token, UnexpectedToken
 
-    tokens = tokens_of(typed)
-    for token in tokens:
-        if token.kind in UNUSUAL and token.kind not in allowed:
-            raise ValueError(UNUSUAL[token.kind].format(token.quoted))
-    if modulus:
-        tokens = [each._replace(kind="_LINE") if each.text == "/" else each for each in tokens]
-    tokens = laid_out(tokens, starts_with_count="_SOLUTIONS" in allowed)
+    tokens = list(in_context(tokens_of(typed), modulus, allowed, has_rows))
+    tokens = laid_out(tokens, "_SOLUTIONS" in allowed, has_rows)
     if not tokens:
         raise ValueError("There is no answer here: give one.")
     session: Any = _parser().parse_interactive()
@@ -101,12 +86,7 @@ def parse(typed: str, modulus: int | None = None, allowed: Collection[str] = ())
         if error.token.type == "$END":
             raise ValueError(f"Something is missing after {token.quoted}: finish it.") from None
         raise _unreadable(typed, token.start, token.end) from None
-    statements = list(_statements(_node(tree, 0)))
-    for statement in statements:
-        if statement.kind == "modulus" and re.sub(r"\D", "", statement.typed) != str(modulus):
-            field = f"modulo {modulus}" if modulus else "in ordinary numbers"
-            raise ValueError(f"You write {statement.quoted}, but this question is {field}.")
-    return [statement for statement in statements if statement.kind != "modulus"]
+    return [each for each in _statements(_node(tree, 0)) if each.kind != "modulus"]
 
 
 def _unreadable(typed: str, start: int, end: int) -> ValueError:

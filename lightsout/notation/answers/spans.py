@@ -1,23 +1,34 @@
 """Reading a set of vectors: a list of them, a span, or a parametric form."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
 import numpy as np
 
+from ...algebra.surds import is_real
 from .. import Array
-from ..exact import in_field
+from ..exact import in_field, written
 from ..typesetting import Parametric, Several
+from .context import PARAMETERS
 from .entries import assembled
 from .evaluation import as_rows
 from .formulas import coefficients, letters_in
-from .labels import labelled, spelt
+from .labels import Labelled, is_bare_list, labelled, spelt
 from .nodes import quoted
-from .numbers import TRANSPOSED_VECTOR, as_vector, evaluator_for, from_python
-from .parsing import PARAMETERS, parse
+from .numbers import (
+    TRANSPOSED_VECTOR,
+    as_vector,
+    evaluator_for,
+    from_python,
+    in_rows_of,
+    read_matrix,
+)
+from .parsing import parse
 
 MOST_VECTORS = 20
+ONE_SOLUTION, MANY_SOLUTIONS = "(unique|only)solution", "infinitelymany(solutions)?"
 PATH = r"[prvx][a-z](,[a-z])*"  # r(t), or x(s, t)
 
 
@@ -31,13 +42,19 @@ def read_parametric(
     2 0 and -1/2 1
     """
     evaluator = evaluator_for(modulus, length, has_letters=True, has_i=False)
-    if isinstance(source, str):
-        statements = parse(source, modulus, PARAMETERS)
-        equations = labelled(statements, evaluator, modulus, f"{TRANSPOSED_VECTOR}|{PATH}|{called}")
-        value = assembled(equations, statements, modulus, unknowns)
-    else:
+    if not isinstance(source, str):
         value = from_python(source, evaluator, modulus)
-    return _taken_apart(source, as_vector(source, value, length), modulus)
+        return _taken_apart(source, as_vector(source, value, length), modulus)
+    statements = parse(source, modulus, PARAMETERS)
+    labels = "|".join([TRANSPOSED_VECTOR, PATH, ONE_SOLUTION, MANY_SOLUTIONS, called])
+    equations = labelled(statements, evaluator, modulus, labels)
+    value = assembled(equations, statements, modulus, unknowns)
+    answer = _taken_apart(source, as_vector(source, value, length), modulus)
+    for label in (label for each in equations for label in each.labels):
+        if re.search(ONE_SOLUTION if answer.directions else MANY_SOLUTIONS, spelt(label)):
+            has = "has a parameter" if answer.directions else "has no parameter"
+            raise ValueError(f"You write {label.quoted}, but what follows {has}: mend one of them.")
+    return answer
 
 
 def _taken_apart(source: Any, vector: Array, modulus: int | None) -> Parametric:
@@ -63,29 +80,35 @@ def read_vectors(
     modulus: int | None = None,
     called: str = "",
     *,
-    has_i: bool = False,
+    eigenvalue: Any = None,
     given: Array | None = None,
+    nouns: Sequence[str] = (),
 ) -> Several:
     """A list of vectors. A span, or all the multiples t(1, 2), stands for the vectors in it.
 
-    The `given` vectors may be named, as v1 or row 1.
+    Their `eigenvalue` may be said again. The `given` vectors may be named by number, after one of
+    the `nouns`: "v1, v3", or "rows 1, 3".
 
     >>> len(read_vectors("{(1, 0, 1)^T, [0; 1; 1]}", 3)), len(read_vectors("t(1, 0, 1), t ≠ 0", 3))
     (2, 1)
     """
-    known = _names_for(given)
-    options = {"has_letters": not known, "has_i": has_i, "known": known, "keeps_columns": False}
+    rows = [] if given is None else read_matrix(given)
+    known = {f"{noun}{number}": row for number, row in enumerate(rows, 1) for noun in nouns}
+    has_i = eigenvalue is not None and not is_real(eigenvalue)
+    options = {"has_letters": True, "has_i": has_i, "known": known, "keeps_columns": False}
     evaluator = evaluator_for(modulus, length, **options)
     if not isinstance(source, str):
         values = [from_python(source, evaluator, modulus)]
     else:
         statements = parse(source, modulus, (*PARAMETERS, "NONZERO"))
-        equations = labelled(statements, evaluator, modulus, f"{TRANSPOSED_VECTOR}|{called}")
-        values = [_numbered(each.value, each.labels, known, length) for each in equations]
+        labels = "|".join([TRANSPOSED_VECTOR, called, *(f"(pivot)?{noun}s" for noun in nouns)])
+        equations = labelled(statements, evaluator, modulus, labels)
+        equations = [each for each in equations if not _restates(each, eigenvalue, modulus)]
+        values = [_numbered(each, known) for each in equations]
         if not values or not all(map(np.ndim, values)):
             values = [assembled(equations, statements, modulus)]
     vectors: list[Array] = []
-    for row in (row for value in values for row in _rows(source, value, length)):
+    for row in (row for value in values for row in _rows(value, length, modulus)):
         point, directions = _taken_apart(source, row, modulus)
         if directions and point.any():
             raise ValueError(
@@ -98,30 +121,36 @@ def read_vectors(
     return Several(vectors)
 
 
-def _names_for(given: Array | None) -> Mapping[str, Array]:
-    rows = [] if given is None else np.vectorize(Fraction, [object])(given.tolist())
-    stems = ("v", "vector", "r", "row")
-    return {f"{stem}{number}": row for number, row in enumerate(rows, 1) for stem in stems}
+def _restates(equation: Labelled, eigenvalue: Any, modulus: int | None) -> bool:
+    labels, value, statement = equation
+    is_lambda = [spelt(label)[0] for label in labels] == ["λ"]
+    if eigenvalue is None or not is_lambda or np.ndim(value) or letters_in(value):
+        return False
+    if in_field(value, modulus) != eigenvalue:
+        raise ValueError(f"You write {statement.quoted}, but λ is {written(eigenvalue)} here.")
+    return True
 
 
-def _numbered(value: Any, labels: list[Any], known: Mapping[str, Array], length: int) -> Any:
-    """The vectors that "rows 1, 3" names."""
-    names = [f"v{entry}" for entry in np.ravel(value)]
-    is_listed = any(spelt(label) in ("rows", "vectors") for label in labels)
-    if is_listed and len(names) != length and set(names) <= known.keys():
+def _numbered(equation: Labelled, known: Mapping[str, Array]) -> Any:
+    """The vectors that "rows 1, 3" names. A vector typed out in full has a 0, or repeats a 1."""
+    labels, value, statement = equation
+    noun = re.sub("^(the)?(pivot)?|s$", "", spelt(labels[-1])) if labels else ""
+    names = [f"{noun}{entry}" for entry in np.ravel(value)]
+    is_listed = len(noun) > 1 and is_bare_list(statement) and np.ndim(value) < 2
+    if is_listed and set(names) <= known.keys() and len(set(names)) == len(names):
         return np.array([known[name] for name in names])
     return value
 
 
-def _rows(source: Any, value: Any, length: int) -> Array:
-    rows = np.reshape(value, (-1, 1)) if length == 1 == as_rows(value).shape[0] else as_rows(value)
+def _rows(value: Any, length: int, modulus: int | None) -> Array:
+    rows = in_rows_of(length, as_rows(value)) if modulus or length == 1 else as_rows(value)
     if rows.shape[1] != length and rows.tolist() == [[0]]:
         raise ValueError(
             "Is 0 your basis, or the whole subspace? If the subspace holds only 0, a basis has no "
             "vectors: say “none”."
         )
     if rows.shape[1] != length:
-        advice = "Are they from the right subspace, each in its own brackets?"
+        advice = "Give each one in full, in its own brackets."
         if len(rows) == length:
             advice = "If they are the columns of that matrix, put ^T after it."
         raise ValueError(

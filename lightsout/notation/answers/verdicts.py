@@ -5,16 +5,25 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
+from .context import UNUSUAL
 from .evaluation import Evaluator
 from .labels import is_called, spelt
 from .nodes import Node
-from .parsing import UNUSUAL, parse, tokens_of
+from .parsing import parse, tokens_of
 
-YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
+YES_OR_NO = {
+    **dict.fromkeys(["yes", "true", "itis", "itcan", "theyare"], True),
+    **dict.fromkeys(["no", "false", "itisnot", "itisn't", "itcannot", "itcan't"], False),
+    **dict.fromkeys(["theyarenot", "theyaren't"], False),
+}
 SOLVABLE = {
     **dict.fromkeys(["solvable", "possible", "consistent", "canbesolved"], True),
     **dict.fromkeys(["unsolvable", "insolvable", "impossible", "inconsistent"], False),
-    **dict.fromkeys(["cannotbesolved", "can'tbesolved", "nosolution", "nosolutions"], False),
+    **dict.fromkeys(["cannotbesolved", "can'tbesolved", "nosolution", "norealsolution"], False),
+}
+BOTH_EVEN = {
+    **dict.fromkeys(["botheven", "bothareeven"], True),
+    **dict.fromkeys(["oneodd", "oneisodd", "bothodd", "bothareodd"], False),
 }
 INDEPENDENT = {"independent": True, "dependent": False}
 INVERTIBLE = {"invertible": True, "singular": False, "noinverse": False}
@@ -23,9 +32,9 @@ NOTHING = {
     # The spelling of {} is "".
     **dict.fromkeys(["empty", "emptyset", "varnothing", "∅", "ø", "[]", ""], False),
 }
-SUBJECT = "it|the|they|there|these|board|system|[a-z]"
+SUBJECT = "the|they|there|these|board|system|[a-z]"
 # The evidence is read again by its own reader, which refuses what it has no use for.
-OF_EVIDENCE = UNUSUAL.keys() - {"HEDGE", "COMPARISON", "OR", "_SOLUTIONS"}
+OF_EVIDENCE = UNUSUAL.keys() - {"HEDGE", "COMPARISON", "NEARLY", "OR", "_SOLUTIONS"}
 
 
 def read_verdict(
@@ -45,6 +54,10 @@ def read_verdict(
 
 def has_verdict(source: Any) -> bool:
     return isinstance(source, str) and any(t.kind == "VERDICT" for t in tokens_of(source))
+
+
+def has_count(source: Any) -> bool:
+    return isinstance(source, str) and any(t.kind == "_SOLUTIONS" for t in tokens_of(source))
 
 
 def read_count(source: Any, modulus: int | None) -> tuple[int | None, Any]:
@@ -80,12 +93,12 @@ def _apart(source: Any) -> tuple[str, Any]:
 
 
 def _meaning(verdict: Node, meanings: Mapping[str, bool]) -> bool:
-    found = re.fullmatch("(isn't|aren't|not|non-?(?!e$))?(?:linearly)?(.*)", spelt(verdict))
-    if not found or found[2] not in meanings:
-        raise ValueError(
-            f"{verdict.quoted} is no answer to this question: use the form that it shows."
-        )
-    return meanings[found[2]] != bool(found[1])
+    words = re.sub("linearly|matrix$|((?<=solution)s?|(?<=inverse))(exists?)?$", "", spelt(verdict))
+    if words in meanings:
+        return meanings[words]
+    if (opposite := re.sub("^(isn't|aren't|not|non-?)", "", words)) in meanings:
+        return not meanings[opposite]
+    raise ValueError(f"{verdict.quoted} is no answer to this question: use the form that it shows.")
 
 
 def _agreed(claims: list[Any], nodes: list[Node]) -> Any:

@@ -1,0 +1,59 @@
+"""What a token means in the kind of answer that is asked for, and in its field."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from .nodes import Node
+
+ONE_ANSWER = "{} leaves the answer open: give one answer."
+NO_EQUATION = "{} says what the answer is near, or is not: say what it is, with =."
+NO_PLACE = "{} has no place in this answer: leave it out."
+# Tokens that are refused, unless the kind of answer allows them.
+UNUSUAL = {
+    **dict.fromkeys(["HEDGE", "OR", "PLUS_MINUS"], ONE_ANSWER),
+    **dict.fromkeys(["COMPARISON", "NEARLY", "NONZERO"], NO_EQUATION),
+    **dict.fromkeys(["VERDICT", "_SOLUTIONS", "FREE", "FOR_ALL", "REPEATED"], NO_PLACE),
+}
+PARAMETERS = ("FREE", "FOR_ALL")
+
+
+def in_context(
+    tokens: list[Node], modulus: int | None, allowed: Collection[str], has_rows: bool
+) -> Iterator[Node]:
+    is_only_digits = all(token.kind in ("NUMBER", "OVER") for token in tokens)
+    for place, token in enumerate(tokens):
+        if token.kind in UNUSUAL and token.kind not in allowed:
+            raise ValueError(UNUSUAL[token.kind].format(token.quoted))
+        _refuse_another_field(token, modulus)
+        before, after = tokens[max(0, place - 1)], tokens[min(place + 1, len(tokens) - 1)]
+        kind = token.kind
+        if token.text == "/" and modulus and has_rows:
+            is_before_a_row = modulus < 10 and after.kind == "NUMBER" and len(after.text) > 1
+            if modulus == 2 or token.is_spaced or is_before_a_row or is_only_digits:
+                kind = "_LINE"
+        elif token.text == "x" and not has_rows and before.kind in ("NUMBER", "_CLOSE"):
+            kind = (
+                "TIMES" if token.is_spaced and after.is_spaced and after.kind != "_EQUALS" else kind
+            )
+        elif kind == "NEARLY":
+            kind = "_EQUALS"
+        elif "PLUS_MINUS" in allowed and _are_both_signs(token, after):
+            kind = "PLUS_MINUS"
+        elif "PLUS_MINUS" in allowed and _are_both_signs(before, token):
+            continue
+        yield token._replace(kind=kind)
+
+
+def _are_both_signs(one: Node, other: Node) -> bool:
+    return {one.kind, other.kind} == {"PLUS", "MINUS"} and not other.is_spaced
+
+
+def _refuse_another_field(token: Node, modulus: int | None) -> None:
+    """As "mod 2" or "t ∈ Z" would be, in a question about real numbers."""
+    if token.kind not in ("MODULUS", "FREE"):
+        return
+    size = "2" if "," in token.text else re.sub(r"\D", "", token.text)
+    is_not_real = token.kind == "FREE" and re.search(r"\b[FNQZ]$", token.text.upper())
+    if (size and size != str(modulus)) or (is_not_real and not modulus):
+        field = f"modulo {modulus}" if modulus else "in ordinary numbers"
+        raise ValueError(f"You write {token.quoted}, but this question is {field}: leave it out.")
