@@ -31,6 +31,9 @@ SYMBOLS = {
     "✓": r"\checkmark",
     "✗": r"\times",
     "λ": r"\lambda",
+    "√": r"\surd",
+    "⁻": "{}^-",
+    "ᵀ": "{}^T",
 }
 
 

@@ -46,8 +46,8 @@ class Feedback:
     @property
     def html(self) -> str:
         heading, colour = HEADINGS[self.status]
-        parts = [f"<div><b>{heading}</b> {escape(self.message)}</div>"]
-        parts += [reading_html(self.reading)] if self.reading else []
+        parts = [reading_html(self.reading)] if self.reading else []
+        parts.append(f"<div><b>{heading}</b> {escape(self.message)}</div>")
         block = "margin:6px 0 0;white-space:pre-wrap"
         parts += [f'<pre style="{block}">{escape(detail)}</pre>' for detail in self.details]
         if self.picture is not None:
@@ -61,7 +61,7 @@ class Feedback:
 
 
 def reading_html(reading: Typeset) -> str:
-    return f'<div style="margin-top:4px">{READ_AS} {reading.html}</div>'
+    return f'<div style="margin:2px 0">{READ_AS} {reading.html}</div>'
 
 
 def wrong(message: str, picture: Drawable | None = None) -> Feedback:

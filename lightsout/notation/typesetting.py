@@ -16,7 +16,9 @@ from .aliases import Array
 from .exact import above_and_below, in_order, root_name, written, written_polynomial
 from .words import SUBSCRIPTS
 
-FRACTION = "display:inline-block;vertical-align:middle;text-align:center;line-height:1.2"
+FRACTION = (
+    "display:inline-block;vertical-align:middle;text-align:center;font-size:85%;line-height:1.15"
+)
 ABOVE_THE_LINE = "display:block;padding:0 .1em;border-bottom:1px solid"
 LINE = "1.5px solid"
 
@@ -119,7 +121,7 @@ def _html(part: Any) -> str:
 
 
 def _matrix(rows: Array) -> str:
-    cell = "display:table-cell;padding:.1em .35em;vertical-align:middle;white-space:nowrap"
+    cell = "display:table-cell;padding:.2em .35em;vertical-align:middle;white-space:nowrap"
     lines = ("".join(f'<span style="{cell}">{_number(x)}</span>' for x in row) for row in rows)
     table = "".join(f'<span style="display:table-row">{line}</span>' for line in lines)
     bracket = f"width:.3em;border:{LINE};border-{{}}:0"

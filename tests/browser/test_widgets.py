@@ -93,7 +93,7 @@ def test_all_three_row_operations_with_fractions(scratch):
     step(view, status, "Next", "we added −2 times it to row 2")
     expect_picture(view, "matrix 1 3/7 1/7; 0 1/7 −2/7")
     step(view, status, "Do it yourself", "Add, swap or multiply")
-    for typed, words in [("0", "other than 0"), ("1/", "Cannot read '1/'"), ("1/7", "by 1/7")]:
+    for typed, words in [("0", "other than 0"), ("1/", "missing after “/”"), ("1/7", "by 1/7")]:
         view.get_by_label("by", exact=True).fill(typed)
         step(view, status, "Multiply", words)
     view.get_by_label("times").fill("-2")

@@ -97,7 +97,7 @@ def test_only_an_attached_column_is_drawn_as_the_right_hand_side():
     [
         (lambda: lo.draw_matrix([]), "no numbers"),
         (lambda: lo.draw_matrix(np.zeros((2, 150))), "101 rows and columns"),
-        (lambda: lo.draw_matrix([["a"]]), "Cannot read 'a'"),
+        (lambda: lo.draw_matrix([["a"]]), "“a” has no value"),
         (lambda: lo.draw_levels(np.zeros((21, 2))), "20 a side"),
         (lambda: lo.draw_plane(arrows={"v": [1, 2, 3]}), "2 entries"),
         (lambda: lo.draw_plane(reach=51), "reach to 50"),

@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -11,7 +10,6 @@ from ...judging.answers import plain
 from ...judging.cases import Case, bits, reduced_forms
 from ...judging.feedback import Feedback, shorten, slip, wrong
 from ...judging.functions import FunctionExercise
-from ...judging.kinds.asking import ask
 from ...judging.kinds.matrices import stepped
 from ...judging.questions import Question
 from ...notation import Array
@@ -21,13 +19,8 @@ from ...solvers.solving import solve
 
 LINE = grid(1, 4)
 SYSTEM = np.column_stack([LINE.matrix, [1, 0, 1, 0]])
-_REDUCTION = ask("reduced_form", SYSTEM, modulus=2)
 
-reduce_by_hand = replace(
-    _REDUCTION,
-    read=stepped(SYSTEM, _REDUCTION.reading),
-    praise="The last column is the solution.",
-)
+reduce_by_hand = stepped(SYSTEM, 2, praise="The last column is the solution.")
 
 
 def _matrices(random: Random) -> Iterator[Array]:

@@ -5,18 +5,13 @@ import numpy as np
 
 from ...judging.kinds.asking import ask
 from ...judging.kinds.matrices import stepped
-from ...judging.kinds.systems import least_squares
 from ...notation.answers.characters import plain_text
-from ...notation.answers.numbers import read_matrix, read_vector
+from ...notation.answers.numbers import read_matrix
 from ...notation.answers.polynomials import read_polynomial
+from ...notation.answers.spans import read_parametric
 
-SYSTEM = read_matrix("0 2 1 1; 2 4 0 0; 1 1 1 0")
-_REDUCTION = ask("reduced_form", SYSTEM)
-
-reduce_with_fractions = replace(
-    _REDUCTION,
-    read=stepped(SYSTEM, _REDUCTION.reading),
-    praise="The last column is the solution.",
+reduce_with_fractions = stepped(
+    read_matrix("0 2 1 1; 2 4 0 0; 1 1 1 0"), None, praise="The last column is the solution."
 )
 
 parametric_solution = replace(
@@ -28,8 +23,6 @@ column_space_basis = replace(
     ask("column_basis", "1 2 0 1; 2 4 1 1; 3 6 2 1"), praise="So the rank is 2."
 )
 
-_FIT = least_squares(read_matrix("1 0; 1 1; 1 2"), read_vector("1 1 2"), None, unknowns="cm")
-
 
 def _read_line(answer: Any) -> Any:
     """Either c and m, or the line itself, as y = c + mx."""
@@ -38,11 +31,11 @@ def _read_line(answer: Any) -> Any:
         if np.any(higher):
             raise ValueError("That is no straight line: give one of the form y = c + mx.")
         answer = [c, m]
-    return _FIT.reading(answer)
+    return read_parametric(answer, 2, unknowns="cm")
 
 
 best_line = replace(
-    _FIT,
+    ask("least_squares", "1 0; 1 1; 1 2", b="1 1 2"),
     read=_read_line,
     form="Give c and then m, like “1/3, 2”.",
     slips={"The right numbers, but swapped: give c first, and then m, the slope.": "1/2, 5/6"},

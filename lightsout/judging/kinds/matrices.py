@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -20,7 +21,7 @@ from ...notation.typesetting import Verdict
 from ..deals import Deal, ShownMatrix, Step
 from ..feedback import Feedback, slip, wrong
 from ..questions import NotTried
-from .common import Reader, elimination, exactly, factor, in_rows, in_words, or_none, shown
+from .common import elimination, exactly, factor, in_rows, in_words, or_none, shown
 
 REDUCED_FORM = "r?ref[a-z]?|reduced(row)?(echelon)?(form)?"
 INVERSE = r"[a-z]?inv(erse)?(matrix)?[a-z]?|[a-z]\^?-1"
@@ -80,15 +81,16 @@ def _unreduced(given: Array, answer: Array, modulus: int | None) -> Feedback | N
     return None
 
 
-def stepped(start: Array, read: Reader) -> Reader:
-    """A reader of a matrix, or of the elimination stepper that holds it."""
+def stepped(A: Array, modulus: int | None, **options: Any) -> Deal:
+    """The question of a reduced form, whose answer may be the elimination stepper that holds it."""
+    question = reduced_form(A, modulus)
 
-    def read_matrix_or_stepper(answer: Any) -> Any:
-        if hasattr(answer, "matrix") and np.array_equal(answer.matrix, start):
+    def read(answer: Any) -> Any:
+        if hasattr(answer, "matrix") and np.array_equal(answer.matrix, A):
             raise NotTried("Make your row operations above, then run this cell again.")
-        return read(getattr(answer, "matrix", answer))
+        return question.reading(getattr(answer, "matrix", answer))
 
-    return read_matrix_or_stepper
+    return replace(question, read=read, **options)
 
 
 def inverse(A: Array, modulus: int | None) -> Deal:

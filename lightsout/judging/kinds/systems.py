@@ -97,7 +97,7 @@ def _example(length: int, step: int = 1) -> str:
     return written([1, *[0] * (length - 1)][::step])
 
 
-def least_squares(A: Array, b: Array, modulus: int | None, unknowns: str = "") -> Deal:
+def least_squares(A: Array, b: Array, modulus: int | None) -> Deal:
     """If the columns are dependent, any of the best will do, and so will a line of them."""
     if modulus:
         raise ValueError("Least squares needs lengths, and so real numbers: leave out the modulus.")
@@ -128,7 +128,7 @@ def least_squares(A: Array, b: Array, modulus: int | None, unknowns: str = "") -
 
     return Deal(
         written(best),
-        read=lambda answer: read_parametric(answer, A.shape[1], None, "xhat|xls", unknowns),
+        read=lambda answer: read_parametric(answer, A.shape[1], None, "xhat|xls"),
         judge=exactly(judge),
         task="Find a least-squares solution of this system: an x that brings Ax nearest to b.",
         given=[shown_system("[A | b]", np.column_stack([A, b]), A.shape[1], None)],

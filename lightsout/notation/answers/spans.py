@@ -92,7 +92,7 @@ def read_vectors(
     >>> len(read_vectors("{(1, 0, 1)^T, [0; 1; 1]}", 3)), len(read_vectors("t(1, 0, 1), t ≠ 0", 3))
     (2, 1)
     """
-    rows = [] if given is None else read_matrix(given)
+    rows: Any = [] if given is None else read_matrix(given)
     known = {f"{noun}{number}": row for number, row in enumerate(rows, 1) for noun in nouns}
     has_i = eigenvalue is not None and not is_real(eigenvalue)
     options = {"has_letters": True, "has_i": has_i, "known": known, "keeps_columns": False}

@@ -72,8 +72,8 @@ def feedback_page(
         parts.append(_written(each.answer))
         if each.answer:
             verdict, picture = each.outcome.capitalize(), each.feedback.picture
-            parts.append(f"<p><b>{verdict}.</b> {escape(each.feedback.message)}</p>")
             parts.append(reading_html(each.feedback.reading) if each.feedback.reading else "")
+            parts.append(f"<p><b>{verdict}.</b> {escape(each.feedback.message)}</p>")
             parts.append("" if picture is None else picture.picture().html)
         if not each.feedback:
             steps = "".join(step.html for step in each.question.steps())
