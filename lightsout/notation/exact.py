@@ -83,7 +83,8 @@ def rounded(value: Any) -> str:
 
 
 def _laid_out(value: Any, write: Callable[[Any], str]) -> str:
-    if isinstance(value, np.integer) or (isinstance(value, Fraction) and value.denominator == 1):
+    is_whole = type(value) is int or isinstance(value, np.integer)
+    if is_whole or (isinstance(value, Fraction) and value.denominator == 1):
         return str(value).replace("-", "−")  # the usual case, and much the quickest
     if np.ndim(value) == 2:
         rows = [[_laid_out(entry, write) for entry in row] for row in value]

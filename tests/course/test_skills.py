@@ -456,6 +456,10 @@ def test_a_right_answer_inside_a_hedge_or_a_contradiction_is_no_answer(skill, se
         assert deal(skill, seed=seed).check(answer).status == "wrong form", answer
 
 
+def test_a_huge_count_is_only_wrong():
+    assert deal("parity", seed=1).check("no: 6, 10^40").status == "wrong"
+
+
 @pytest.mark.parametrize("skill", ["independence", "parity", "witness", "counting"])
 def test_a_verdict_needs_its_evidence(skill):
     for question in deals(skill)[:8]:

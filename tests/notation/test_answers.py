@@ -13,7 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lightsout.algebra.surds import square_root, terms_of
-from lightsout.notation.answers.numbers import read_matrix, read_number, read_numbers, read_vector
+from lightsout.notation.answers.number_lists import read_numbers
+from lightsout.notation.answers.numbers import read_matrix, read_number, read_vector
 from lightsout.notation.answers.spans import read_parametric, read_vectors
 from lightsout.notation.exact import written
 from lightsout.notation.typesetting import typeset
@@ -207,6 +208,7 @@ def test_a_number_as_people_type_it(typed, value):
         ("<<1, 2>|<3, 4>>", "A bar can mean"),
         ("1/2 * 4 2; 6 8", "round all that “1/2” multiplies"),
         ("1/2 [1 2] [3 4]", "multiply every row?"),
+        ("* 1 2", "Cannot read “*” at the start"),
         ("1,, 2", "an entry missing"),
         ("1.2.3", "only one point"),
         ("0.333…", "Cannot read “…” after “0.333”"),
@@ -302,6 +304,7 @@ def test_a_parametric_form_as_people_type_it(typed):
         ("t(1, 2), t > 0", "“>” says"),
         ("the only solution is t(1, 2)", "has a parameter"),
         ("t(1, 2), t ≥ 0", "“≥”"),
+        ("t(1, 2) for t 0 to 1", "says more than which letters are free"),
         ("x1 + x2 = 4", "not what this question asks for"),
         ("x1 = 4 - x2, x2 = 2t", "x2 is on the right of an equation, but is not free"),
         ("x1 = x2, x2 = x1", "is not free"),

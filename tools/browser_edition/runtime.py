@@ -41,6 +41,7 @@ UNUSED = [
         "*/numpy/_core/_*_tests.*",
         "*/numpy/_core/_simd.*",
         "*/numpy/_core/_operand_flag*",
+        "*/wcwidth/table_grapheme_overrides/_known_*",  # for terminals
         "*/lark/tools",
         "*/lark/grammars",
         "*/lark/__pyinstaller",

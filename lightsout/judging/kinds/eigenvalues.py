@@ -11,7 +11,8 @@ from ...algebra import eigenvalues as algebra
 from ...algebra.eigenvalues import Roots, characteristic_polynomial, divided
 from ...algebra.row_operations import determinant, null_basis, remainder
 from ...notation import Array
-from ...notation.answers.numbers import largest_first, read_number, read_numbers
+from ...notation.answers.number_lists import largest_first, read_numbers
+from ...notation.answers.numbers import read_number
 from ...notation.answers.verdicts import NOTHING
 from ...notation.exact import in_field, written, written_polynomial
 from ...notation.typesetting import Several, Verdict

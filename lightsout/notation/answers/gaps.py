@@ -59,7 +59,7 @@ def _refuse_doubts(row: list[Node], gaps: set[int]) -> None:
                 f"In {joined('', near).quoted}, is / a fraction or a new row? Write a fraction "
                 "with no spaces inside, and put ; between rows."
             )
-        if node.kind == "TIMES" and node.is_spaced and place < min(gaps):
+        if node.kind == "TIMES" and node.is_spaced and 0 < place < min(gaps):
             raise ValueError(
                 f"Put brackets round all that {joined('', row[:place]).quoted} multiplies."
             )

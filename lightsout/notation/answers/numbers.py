@@ -4,14 +4,12 @@ With a modulus the result is whole remainders, / parts rows, and 101 is the vect
 """
 
 import re
-from fractions import Fraction
 from typing import Any
 
 import numpy as np
 
 from .. import Array
 from ..exact import exact, in_field
-from ..typesetting import Several
 from ..words import plural
 from .entries import assembled
 from .evaluation import Evaluator, size_of, stacked
@@ -32,7 +30,7 @@ def read_number(source: Any, modulus: int | None = None, called: str = "") -> An
         value = from_python(source, Evaluator(), modulus)
     else:
         equations = labelled(parse(source, modulus, has_rows=False), Evaluator(), modulus, called)
-        value = _only_value(equations, modulus)
+        value = only_value(equations, modulus)
     if np.size(value) != 1:
         raise misfit(source, value, "Give one number")
     return in_field(np.ravel(value)[0], modulus)
@@ -100,19 +98,30 @@ def unreduced_matrix(
     if len(equations) > 1 and all(np.squeeze(each.value).ndim == 1 for each in equations):
         matrix = stacked([each.value for each in _rows_in_order(equations)], keeps_columns=True)
     else:
-        matrix = np.atleast_2d(np.asarray(_only_value(equations, modulus), object))
+        matrix = np.atleast_2d(np.asarray(only_value(equations, modulus), object))
     matrix = in_rows_of(width, matrix) if modulus else matrix
-    labels = [spelt(label) for each in equations for label in each.labels]
-    is_by_columns = any(re.match(r"(the)?(col|c\d)", label) for label in labels)
-    are_rows = not any(node.kind == "transposed" for each in statements for node in each.walk())
-    are_rows = are_rows and not any(np.ndim(each.value) == 2 for each in equations[1:])
-    is_by_rows = all(re.match(r"r(ow)?\d", label) for label in labels)
-    if needs_order and len(equations) > 1 and are_rows and not (is_by_columns or is_by_rows):
+    return matrix.T if _are_named_as_columns(equations, needs_order) else matrix
+
+
+def _are_named_as_columns(equations: list[Labelled], needs_order: bool) -> bool:
+    """Whether vectors that are typed as rows are said to be columns."""
+    nodes = (node for each in equations for node in each.statement.walk())
+    has_columns = any(np.ndim(each.value) == 2 for each in equations[1:])
+    if has_columns or any(node.kind == "transposed" for node in nodes):
+        return False
+    labels = [spelt(label).removeprefix("the") for each in equations for label in each.labels]
+    if "columns" in labels or "rows" in labels or len(equations) == 1:
+        return "columns" in labels
+    are_columns, are_rows = (
+        all(re.fullmatch(rf"({nouns})\d+", label) for label in labels)
+        for nouns in ("c|col|column", "r|row")
+    )
+    if needs_order and not (are_rows or are_columns):
         raise ValueError(
             f"Is {equations[0].statement.quoted} a row or a column? Call them row 1, row 2, … or "
             "column 1, column 2, …"
         )
-    return matrix.T if is_by_columns and are_rows else matrix
+    return are_columns and not are_rows
 
 
 def in_rows_of(width: int | None, rows: Array) -> Array:
@@ -129,55 +138,7 @@ def _rows_in_order(equations: list[Labelled]) -> list[Labelled]:
     raise ValueError("Which row is which? Leave out the names, and give the rows in order.")
 
 
-def read_numbers(
-    source: Any, count: int, modulus: int | None, called: str = "", may_be_near: bool = False
-) -> Several:
-    """Up to `count`, in any order, such as "λ = 5 or λ = 1 ± √2" or "3, 2 (twice)"."""
-    has_multiplicities = False
-    if not isinstance(source, str):
-        found = list(as_vector(source, from_python(source, Evaluator(), modulus), None))
-    else:
-        allowed = ["OR", "PLUS_MINUS", "REPEATED", *["NEARLY"] * may_be_near]
-        statements = parse(source, modulus, allowed, has_rows=False)
-        has_multiplicities = any(n.kind == "REPEATED" for each in statements for n in each.walk())
-        plus, minus = (
-            labelled(statements, Evaluator(plus_minus=sign), modulus, called) for sign in (1, -1)
-        )
-        _refuse_two_values_for_a_name(plus, modulus)
-        found = []
-        for (labels, one, statement), (_, other, _) in zip(plus, minus, strict=True):
-            after_first = [term.kind for term in statement.children[-1].children[1:]]
-            if len(plus) == 1 and isinstance(one, Fraction) and after_first == ["MINUS", "NUMBER"]:
-                raise ValueError(
-                    f"Is {statement.quoted} one number or two? Put a comma between two."
-                )
-            # λ1 = λ2 = 3 gives it twice.
-            times = max(1, sum(spelt(label)[-1].isdigit() for label in labels))
-            found += [*as_vector(statement.typed, one, None)] * times
-            found += [y for x, y in zip(np.ravel(one), np.ravel(other), strict=True) if x != y]
-    if len(found) > count:
-        raise misfit(
-            source, np.array(found, object), f"Give no more than {plural(count, 'number')}"
-        )
-    if has_multiplicities and not modulus and len(found) < count:
-        raise ValueError(f"Your multiplicities add up to {len(found)}: they must make {count}.")
-    return largest_first([in_field(number, modulus) for number in found])
-
-
-def largest_first(numbers: list[Any]) -> Several:
-    return Several(sorted(numbers, key=lambda x: (-complex(x).real, -complex(x).imag)))
-
-
-def _refuse_two_values_for_a_name(equations: list[Labelled], modulus: int | None) -> None:
-    by_name: dict[str, list[Labelled]] = {}
-    for each in equations:
-        for name in (spelt(label) for label in each.labels if spelt(label)[-1].isdigit()):
-            by_name.setdefault(name, []).append(each)
-    for same_name in by_name.values():
-        _only_value(same_name, modulus)
-
-
-def _only_value(equations: list[Labelled], modulus: int | None) -> Any:
+def only_value(equations: list[Labelled], modulus: int | None) -> Any:
     if not equations:
         raise ValueError("There are no numbers here: give at least one.")
     nodes: list[Node] = [each.statement for each in equations]
@@ -196,7 +157,7 @@ def from_python(source: Any, evaluator: Evaluator, modulus: int | None, depth: i
     if hasattr(source, "free_symbols"):
         source = str(source)
     if isinstance(source, str):
-        return _only_value(labelled(parse(source, modulus), evaluator, modulus, ""), modulus)
+        return only_value(labelled(parse(source, modulus), evaluator, modulus, ""), modulus)
     if not isinstance(source, list | tuple | set | frozenset) or depth > 2:
         return exact(source)
     items = [from_python(item, evaluator, modulus, depth + 1) for item in source]

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from lark import Lark
 
 LONGEST_TEXT, TALLEST_TREE = 100_000, 80
+IN_A_REMARK = {"free", "line", "row", "NAME", "FREE", "FOR_ALL", "NONZERO"}
 
 
 @cache
@@ -86,7 +87,13 @@ def parse(
         if error.token.type == "$END":
             raise ValueError(f"Something is missing after {token.quoted}: finish it.") from None
         raise _unreadable(typed, token.start, token.end) from None
-    return [each for each in _statements(_node(tree, 0)) if each.kind != "modulus"]
+    statements = list(_statements(_node(tree, 0)))
+    for remark in (each for each in statements if each.kind == "free"):
+        if any(node.kind not in IN_A_REMARK for node in remark.walk()):
+            raise ValueError(
+                f"{remark.quoted} says more than which letters are free: leave it out."
+            )
+    return [each for each in statements if each.kind != "modulus"]
 
 
 def _unreadable(typed: str, start: int, end: int) -> ValueError:
