@@ -8,6 +8,7 @@ import cmath
 import inspect
 import math
 import re
+from contextlib import suppress
 from numbers import Complex, Integral, Rational, Real
 from typing import Any, SupportsFloat
 
@@ -24,6 +25,10 @@ from ..notation.exact import rational
 from ..notation.names import is_names, split_names
 from ..notation.words import plural
 from ..puzzle.board import Board
+
+SQUARE_NAME = r"(?<![^\W_])(?!mod|x_\{?\d)[a-z]{1,4}(_\{?)?\d+(?![^\W_])"
+# A board's own reader would pass over a title or a quote, which in an answer may mean something.
+NO_PICTURE = r"[][(){}=^']|[a-np-wyz]{2}"
 
 
 class KnownSlip(ValueError):
@@ -131,9 +136,7 @@ def names_in(text: str, like: Board) -> list[str] | None:
         words = re.findall(r"[^\W_]+", simple)
         is_meant = any(word in known or set(word) <= set(known) for word in words)
     else:
-        is_meant = bool(
-            re.search(r"(?<![^\W_])(?!mod|q\d|x_\{?\d)[a-z]{1,4}(_\{?)?\d+(?![^\W_])", simple)
-        )
+        is_meant = bool(re.search(SQUARE_NAME, simple))
     return read_names(text, known) if is_meant else None
 
 
@@ -145,21 +148,24 @@ def tally(names: Any, like: Board) -> Array:
 
 
 def _from_text(text: str, like: Board) -> Any:
-    """A picture such as "X../.X.", or else numbers."""
-    simple = plain_text(text)[0]
+    """Numbers, or else a picture such as "X../.X."."""
+    simple = plain_text(text)[0].strip()
     if re.search(r"[A-W]\d[A-W]|\d[A-W]\b", simple, re.IGNORECASE):
         raise ValueError("Write each square as a letter and then a number, with spaces between.")
-    is_picture = not re.search(r"\d", simple) or re.search(r"[X#_](?!\s*=)|\.\.|(?<!\S)\.", simple)
+    refusal = ValueError(f"{text[:40]!r} does not fit. Give {_forms(like)}.")
     try:
-        if is_picture:
-            return Board(simple.strip("\"' "), shape=like.shape, states=like.states)
-    except (TypeError, ValueError):
-        pass
+        numbers = rational(unreduced_matrix(text, like.shape[-1], like.states, ""))
+    except ValueError as error:
+        has_numbers = re.search(r"\d", simple) and re.search(NO_PICTURE, simple)
+        refusal = error if has_numbers else refusal
     else:
-        numbers = unreduced_matrix(text, like.shape[-1], like.states, "")
         if numbers.shape == like.shape or (1 in numbers.shape and numbers.size == like.vector.size):
-            return _cells(rational(numbers).astype(float).ravel(), like)
-    raise ValueError(f"{text[:40]!r} does not fit. Give {_forms(like)}.")
+            return _cells(numbers.astype(float).ravel(), like)
+    picture = simple.strip("\"'")
+    if not (re.search(r"\d", picture) and re.search(NO_PICTURE, picture)):
+        with suppress(TypeError, ValueError):
+            return Board(picture, shape=like.shape, states=like.states)
+    raise refusal
 
 
 def _forms(like: Board) -> str:

@@ -359,7 +359,13 @@ ANSWERS = {
         ("'110/110/001'", "rank is 2 over the real"),
         ("[[0, 1, 1], [1, 0, 1], [1, 1, 0]]", RIGHT),
     ],
-    "shifted_polynomial": [("[6, 4, 0]", "is not x⁶ + 1"), ("[6, 2]", "Count the 1s")],
+    "shifted_polynomial": [
+        ("[6, 4, 0]", "is not x⁶ + 1"),
+        ("[6, 2]", "Count the 1s"),
+        ("'x^6 + x^2 + 1'", RIGHT),
+        ("'6, 2, 0'", RIGHT),
+        ("'6.5, 2, 0'", "whole number"),
+    ],
     "mend_quiet_pattern": [
         ("lambda R, pivots, free, p: 0 * R[0] - 1", "% p missing"),
         ("lambda R, pivots, free, p: 0 * R[0]", "Press this free button"),

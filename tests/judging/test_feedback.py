@@ -128,3 +128,24 @@ def test_a_teachers_function_may_take_any_object_and_return_several_arrays():
     exercise = FunctionExercise(lambda thing: (np.eye(2), np.ones(2)), [(object(),)])
     assert lo.check(exercise, lambda thing: [[[1, 0], [0, 1]], np.ones(2)])
     assert lo.check(exercise, lambda thing: (np.eye(2), np.zeros(2))).status == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("answer", "status"),
+    [
+        *((text, "right") for text in ["XX./.X./..X", "11./.1./..1", "x x .\n. x .\n. . x"]),
+        *(
+            (text, "right")
+            for text in ["110/010/001", "P = [1 0 0; 1 1 0; 0 0 1]'", "“XX./.X./..X”"]
+        ),
+        ("[1 1 0; 0 1 0; 0 0 1]'", "wrong"),
+        ("Maybe\n110/010/001", "wrong form"),
+    ],
+)
+def test_a_board_is_read_from_a_picture_or_from_numbers(answer, status):
+    assert lo.check(Question(lo.Board("XX./.X./..X")), answer).status == status
+
+
+def test_any_square_of_a_large_board_can_be_named():
+    for name in ["Q5", "X1", "AA10"]:
+        assert lo.check(Question(lo.Board.at(name, 30)), name)

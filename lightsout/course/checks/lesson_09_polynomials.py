@@ -8,11 +8,19 @@ from ...algebra.polynomials import fibonacci
 from ...judging.answers import KnownSlip, plain
 from ...judging.functions import FunctionExercise
 from ...judging.questions import Question
+from ...notation.answers.numbers import read_vector
+from ...notation.answers.polynomials import read_polynomial
+from ...notation.exact import rational
 from ...puzzle.grids import grid
 from ...solvers.null_spaces import nullity
 
 
 def _read_powers(answer: Any) -> set[int]:
+    if isinstance(answer, str) and "x" in answer.lower():
+        coefficients = reversed(read_polynomial(answer, 2, r"f6x\+1").coefficients)
+        return {power for power, coefficient in enumerate(coefficients) if coefficient}
+    if isinstance(answer, str):
+        answer = [int(n) if n == int(n) else n for n in rational(read_vector(answer))]
     if not isinstance(powers := plain([*answer] if isinstance(answer, set) else answer), list):
         raise TypeError("Give the powers as a list, such as [4, 2, 0].")
     if not all(type(power) is int for power in powers):
