@@ -12,7 +12,7 @@ from ..drawing import Drawable, Picture, matrix_picture
 from ..notation import Array
 from ..notation.answers.numbers import read_matrix
 from ..notation.exact import written
-from ..notation.words import digits, size_name
+from ..notation.words import digits, runs_together, size_name
 from ..puzzle.board import Board
 from ..puzzle.showing import draw
 from .feedback import READ_AS, Feedback, reading_html
@@ -53,7 +53,7 @@ class ShownMatrix(Drawable):
 
     def brief(self) -> str:
         bars = sorted({len(self.heads), self.cells.shape[1] - len(self.identity)})
-        is_compact = self.modulus is not None and self.modulus < 10
+        is_compact = runs_together(self.modulus)
         bar, between = ("|", " / ") if is_compact else (" | ", "; ")
         rows = (
             bar.join(

@@ -1,7 +1,7 @@
 """What the skills share: rolling a puzzle until it is fair, and asking for evidence."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar
@@ -81,11 +81,11 @@ def recorded(given: ShownMatrix) -> Iterator[Step]:
     yield from elimination(start)
 
 
-def yes_or_no(yes: Reader, no: Reader, meanings: Mapping[str, bool], called: str = "") -> Reader:
+def yes_or_no(yes: Reader, no: Reader, meanings: dict[str, bool]) -> Reader:
     """A reader of yes or no, and then of the evidence that each needs."""
 
     def read(answer: Any) -> Verdict:
-        claim, evidence = read_verdict(answer, YES_OR_NO | dict(meanings), 2, called)
+        claim, evidence = read_verdict(answer, YES_OR_NO | meanings, 2)
         if claim is None:
             raise ValueError("Start with yes or no, then a colon, and then your evidence.")
         word = "yes" if claim else "no"

@@ -12,7 +12,7 @@ from ...notation.answers.verdicts import has_verdict, read_verdict
 from ...notation.exact import is_decimal, written
 from ...notation.narration import narrate, numbered
 from ...notation.typesetting import Verdict
-from ...notation.words import digits
+from ...notation.words import digits, runs_together
 from ..deals import ShownMatrix, Step
 from ..feedback import Feedback
 
@@ -27,8 +27,7 @@ def in_words(modulus: int | None) -> str:
 
 def in_rows(matrix: Any, modulus: int | None) -> str:
     """As a learner would type it."""
-    is_compact = modulus is not None and modulus < 10
-    return " / ".join(map(digits, matrix)) if is_compact else written(matrix)
+    return " / ".join(map(digits, matrix)) if runs_together(modulus) else written(matrix)
 
 
 def factor(number: Any) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from ...algebra import row_operations
 from ...algebra.row_operations import null_basis, remainder
 from ...notation import Array
 from ...notation.answers.numbers import read_number
@@ -45,9 +44,9 @@ def _stages(A: Array, modulus: int | None) -> Iterator[Stage]:
 
 def determinant(A: Array, modulus: int | None) -> Deal:
     A = A.astype(object)
-    value = row_operations.determinant(A, modulus)
     stages = [Stage("", A, 0, 0), *_stages(A, modulus)]
     diagonal, swaps = stages[-1].matrix.diagonal(), stages[-1].swaps
+    value = remainder(math.prod(diagonal) * (-1) ** swaps, modulus)
 
     def judge(yours: Any) -> Feedback | None:
         if yours == value:

@@ -13,6 +13,7 @@ from ...notation.answers.spans import read_vectors
 from ...notation.answers.verdicts import NOTHING
 from ...notation.exact import written
 from ...notation.typesetting import Several, Verdict
+from ...notation.words import runs_together
 from ..answers import same
 from ..deals import Deal, ShownMatrix, Step
 from ..feedback import Feedback, slip, wrong
@@ -79,7 +80,7 @@ def basis_judge(
 
 
 def listed(vectors: Sequence[Array], modulus: int | None) -> str:
-    if modulus is not None and modulus < 10:
+    if runs_together(modulus):
         return in_rows(vectors, modulus) or "none"
     return ", ".join(map(written, vectors)) or "none"
 

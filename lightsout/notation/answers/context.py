@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 
+from ..words import runs_together
 from .nodes import Node
 
 ONE_ANSWER = "{} leaves the answer open: give one answer."
@@ -28,7 +29,9 @@ def in_context(
         before, after = tokens[max(0, place - 1)], tokens[min(place + 1, len(tokens) - 1)]
         kind = token.kind
         if token.text == "/" and modulus and has_rows:
-            is_before_a_row = modulus < 10 and after.kind == "NUMBER" and len(after.text) > 1
+            is_before_a_row = (
+                runs_together(modulus) and after.kind == "NUMBER" and len(after.text) > 1
+            )
             if modulus == 2 or token.is_spaced or is_before_a_row or is_only_digits:
                 kind = "_LINE"
         elif token.text == "x" and not has_rows and before.kind in ("NUMBER", "_CLOSE"):

@@ -10,7 +10,7 @@ import numpy as np
 
 from .. import Array
 from ..exact import exact, in_field
-from ..words import plural
+from ..words import plural, runs_together
 from .entries import assembled
 from .evaluation import Evaluator, size_of, stacked
 from .gaps import doubt
@@ -146,7 +146,7 @@ def only_value(equations: list[Labelled], modulus: int | None) -> Any:
 
 
 def evaluator_for(modulus: int | None, length: int | None, **options: Any) -> Evaluator:
-    joins_digits = modulus is not None and modulus < 10 and length != 1
+    joins_digits = runs_together(modulus) and length != 1
     return Evaluator(joins_digits=joins_digits, length=length, **options)
 
 

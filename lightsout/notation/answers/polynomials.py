@@ -3,12 +3,15 @@
 import re
 from typing import Any
 
+import numpy as np
+
 from ..exact import in_field
 from ..typesetting import Polynomial
 from .evaluation import Evaluator
 from .formulas import coefficients
-from .labels import agreed, labelled
+from .labels import labelled
 from .nodes import quoted
+from .numbers import only_value
 from .parsing import parse
 
 HIGHEST_POWER = 400
@@ -24,8 +27,7 @@ def read_polynomial(source: Any, modulus: int | None, called: str = "") -> Polyn
     evaluator = Evaluator(has_letters=True, has_i=False)
     equations = labelled(parse(text, modulus), evaluator, modulus, called)
     by_power: dict[int, Any] = {0: 0}
-    values, nodes = [each.value for each in equations], [each.statement for each in equations]
-    if not values or hasattr(value := agreed(values, nodes, modulus), "shape"):
+    if not equations or np.ndim(value := only_value(equations, modulus)):
         raise ValueError(f"{quoted(text)} is not one polynomial: write it like x^4 + x + 1.")
     for letters, coefficient in coefficients(value).items():
         if not all(re.fullmatch(r"x\d{0,2}", letter) for letter in letters):
