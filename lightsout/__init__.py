@@ -19,6 +19,7 @@ from .solvers.chasing import Chase, ChaseTable, chase, chase_table
 from .solvers.null_spaces import nullity, parity_checks, quiet_basis, quiet_patterns
 from .solvers.scrambling import scramble
 from .solvers.solving import Solution, solve
+from .storage import folders  # noqa: F401  (notes the folder now, in case a program changes it)
 
 if TYPE_CHECKING:
     from .course.checking import check

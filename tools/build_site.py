@@ -34,7 +34,7 @@ def main() -> None:
         metavar="URL",
         type=web_address,
         default=DISTRIBUTION,
-        help="where learners' browsers fetch matplotlib (default: %(default)s)",
+        help="where matplotlib and other packages come from (default: %(default)s)",
     )
     options = parser.parse_args()
     try:
@@ -55,8 +55,7 @@ def build(options: argparse.Namespace) -> None:
         settings = {"solutions": site.solutions, "distribution": options.pyodide_distribution}
         edition = pool.submit(build_edition, built / "run", **settings) if runs else None
         build_pages(built, site)
-        if edition:
-            edition.result()
+        remark = edition.result() if edition else "" if options.pages_only else NO_NPM
         # What an earlier build left could be a solution. Anything else, such as CNAME, stays.
         for name in {"run", *(path.name for path in built.iterdir() if path.is_dir())}:
             shutil.rmtree(folder / name, ignore_errors=True)
@@ -64,8 +63,8 @@ def build(options: argparse.Namespace) -> None:
         for path in built.iterdir():
             shutil.move(path, folder / path.name)
     print(f"Built the site in {folder}: make serve shows it.")
-    if not runs and not options.pages_only:
-        print(NO_NPM)
+    if remark:
+        print(remark)
 
 
 def actions_repository() -> str | None:

@@ -14,14 +14,17 @@ from jinja2 import Template
 from sphinx.cmd.build import build_main
 
 import lightsout as lo
+from lightsout.classroom.lab import EXTENSIONS
 from lightsout.classroom.lessons import handed_out
 from lightsout.course.catalogue import installed_course
 from lightsout.course.lesson import Lesson
+from lightsout.course.modules import find_skill
 from lightsout.course.next_links import link_onward
 from lightsout.drawing import READOUT
 from lightsout.judging.feedback import HEADINGS
 from lightsout.widgets.explorer import RUN_ME
 from lightsout.widgets.saved_games import QUEUE, player
+from tools.browser_edition import STORAGE
 from tools.lesson_table import with_lesson_table
 
 ROOT = Path(__file__).parents[1]
@@ -37,6 +40,7 @@ FOLD = {
     "code_prompt_show": "Make your prediction, then look",
     "code_prompt_hide": "Hide the answer",
 }
+PROGRESS_SCRIPT = EXTENSIONS / "lightsout-notebooks/static/common/progress.js"
 DAYS = 1000  # before the puzzle of the day repeats
 
 
@@ -87,8 +91,10 @@ def build_pages(folder: Path, site: Site) -> None:
             for_reading(notebook := nbformat.from_dict(notebook), lesson, site)
             nbformat.write(notebook, source / "notebooks" / lesson.path.name)
         home = Template((source / "index.md").read_text("utf-8"), keep_trailing_newline=True)
-        text = home.render(site=site, course=course, player=player(), as_text=as_text)
+        helpers = {"as_text": as_text, "find_skill": find_skill, "storage": STORAGE}
+        text = home.render(site=site, course=course, player=player(), **helpers)
         (source / "index.md").write_text(text, "utf-8")
+        shutil.copy(PROGRESS_SCRIPT, source / "static")
         (source / "static/puzzles.js").write_text(daily_puzzles(), "utf-8")
         pages = Path(scratch, "build/html")
         # -W makes a broken link a failure.
@@ -99,12 +105,12 @@ def build_pages(folder: Path, site: Site) -> None:
 
 def for_reading(notebook: nbformat.NotebookNode, entry: Lesson, site: Site) -> None:
     """Give a way on wherever the lesson speaks to someone who has a kernel."""
-    cells, lesson = [], entry.path
+    cells, lesson, prediction = [], entry.path, None
     left_out = {"progress", "tick"} if site.solutions else {"progress", "tick", "solution"}
     for cell in notebook.cells:
         if left_out & set(tags := cell.metadata.get("tags", [])):
             continue
-        link = site.run_link(lesson, cell.get("id", ""))
+        link, start = site.run_link(lesson, cell.get("id", "")), len(cells)
         cells.append(cell)
         if cell.cell_type == "markdown":
             paragraphs = cell.source.split("\n\n")
@@ -113,9 +119,6 @@ def for_reading(notebook: nbformat.NotebookNode, entry: Lesson, site: Site) -> N
             cell.outputs = [each for each in cell.get("outputs", []) if not _is_untried(each)]
             for output in cell.outputs:
                 _reword(output, link, is_picture="practice" not in tags)
-        if "prediction" in tags:
-            tags.append("hide-output")
-            cell.metadata["mystnb"] = FOLD
         if "exercise" in tags:
             if cell.cell_type != "code":
                 words = f"*Write your proof on paper, or in the notebook.* {link}"
@@ -123,6 +126,12 @@ def for_reading(notebook: nbformat.NotebookNode, entry: Lesson, site: Site) -> N
             else:
                 words = f'<p class="way-on">To have your answer checked: {link}</p>'
                 cells.append(nbformat.v4.new_markdown_cell(words))
+        if "reveal" in tags and prediction:
+            cells[start:] = [part for each in cells[start:] for part in _held(each, prediction)]
+        elif "prediction" in tags:
+            prediction = f"prediction-{start}"
+            tags += ["hide-output", prediction]
+            cell.metadata["mystnb"] = FOLD
     ways = [site.run_link(lesson), f'<a href="{lesson.name}" download>Download the notebook</a>']
     if binder := site.binder(lesson):
         ways.append(f'<a href="{escape(binder)}">Open on Binder</a>')
@@ -131,6 +140,22 @@ def for_reading(notebook: nbformat.NotebookNode, entry: Lesson, site: Site) -> N
         cells.insert(0, nbformat.v4.new_markdown_cell(f"# {entry.title}"))
     cells[0].source = re.sub(r"\n|$", f"\n\n{banner}\n", cells[0].source, count=1)
     notebook.cells = cells
+
+
+def _held(cell: nbformat.NotebookNode, prediction: str) -> list[nbformat.NotebookNode]:
+    """site.js shows it once the reader has unfolded that prediction."""
+    opening, closing = f'<div class="held" data-for="tag_{prediction}">', "</div>"
+    if cell.cell_type != "markdown":
+        return [
+            nbformat.v4.new_markdown_cell(opening),
+            cell,
+            nbformat.v4.new_markdown_cell(closing),
+        ]
+    # A heading starts a section, which cannot lie inside anything else.
+    parts = re.split(r"(?m)^(#{2,} .*)$", cell.source)
+    parts[::2] = (part.strip() and f"{opening}\n\n{part}\n\n{closing}" for part in parts[::2])
+    cell.source = "\n\n".join(parts)
+    return [cell]
 
 
 def _gives_order(paragraph: str) -> bool:

@@ -32,7 +32,7 @@ METADATA = {
 }
 MAP_CLASS = 'class="lo-map'
 # What running a notebook, or handing it out, leaves in its metadata and its cells'.
-TRACES = {"widgets", "lightsout", "execution", "trusted"}
+TRACES = {"widgets", "lightsout", "execution", "trusted", "deletable"}
 # JupyterLab writes these into any cell whose tags are edited. They say nothing.
 DEFAULTS = {"editable": True, "slideshow": {"slide_type": ""}, "tags": [], "raw_mimetype": ""}
 

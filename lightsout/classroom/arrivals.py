@@ -28,7 +28,8 @@ def arrival(root: Path, path: str, text: str) -> dict[str, Any]:
     installed = {lesson.name: lesson for lesson in lessons()} if holds == "copies" else {}
     return {
         "isOfTheCourse": True,
-        "tagsToClear": [] if holds == "source" else sorted(NOT_HANDED_OUT),
+        "isForLearners": holds != "source",
+        "tagsToClear": sorted(NOT_HANDED_OUT),
         "newer": standing(root / path, installed[path]).newer if path in installed else None,
     }
 

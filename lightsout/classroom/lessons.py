@@ -69,8 +69,13 @@ def learner_copy(lesson: Path, solutions: bool = True) -> bytes:
     notebook["cells"] = [cell for cell in notebook["cells"] if solutions or not is_solution(cell)]
     link_onward(notebook, installed_course(), lesson.stem)
     for cell in notebook["cells"]:
-        if cell["cell_type"] == "code" and NOT_HANDED_OUT & set(tags(cell)):
-            cell |= {"outputs": [], "execution_count": None}
+        cell["metadata"]["deletable"] = False
+        if NOT_HANDED_OUT & set(tags(cell)) and "outputs" in cell:
+            cell["outputs"] = []
+        # The learner's Python has run none of it.
+        for numbered in (cell, *cell.get("outputs", [])):
+            if "execution_count" in numbered:
+                numbered["execution_count"] = None
     notebook["metadata"]["lightsout"] = {"format": 1, "version": fingerprint(notebook)}
     return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
 

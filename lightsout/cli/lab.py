@@ -8,7 +8,7 @@ from ..classroom.lab import open_lab
 from ..classroom.lessons import copy_lessons, is_cut_off, lessons
 from ..classroom.versions import Standing, standing
 from ..course.catalogue import installed_course
-from ..course.checking import last_lesson
+from ..course.checking import last_entry
 from ..notation.words import plural
 from ..storage import record
 from .paths import user_path
@@ -69,8 +69,8 @@ def _report(folder: Path, kept: dict[str, Standing]) -> None:
 
 
 def _where_they_stopped(folder: Path, edited: list[Path]) -> Path:
-    last = last_lesson(record.read(folder), installed_course())
-    recorded = [folder / last.path.name] if last else []
+    last = last_entry(record.read(folder), course := installed_course())
+    recorded = [folder / course.exercises[last.name].path.name] if last else []
     latest_first = sorted(filter(Path.is_file, edited), key=os.path.getmtime, reverse=True)
     choices = (
         path for path in [*recorded, *latest_first] if path.is_file() and not is_cut_off(path)

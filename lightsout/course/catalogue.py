@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from ..storage.folders import working_folders
 from .lesson import Lesson, read_lesson
 
 PACKAGE = Path(__file__).parents[1]
@@ -135,8 +136,9 @@ def current_course() -> Course:
     A course has modules, so that folder counts only if Python imports from it anyway. For the
     commands it does not, and they may be run among students' files.
     """
-    if "" in sys.path and Path(SETTINGS).is_file():
-        return _course_in(Path.cwd())
+    for folder in working_folders() if "" in sys.path else []:
+        if (folder / SETTINGS).is_file():
+            return _course_in(folder)
     return installed_course()
 
 

@@ -1,7 +1,6 @@
 """Checking a learner's answer, and recording it."""
 
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from types import FrameType
@@ -9,7 +8,6 @@ from types import FrameType
 from ..judging import Feedback, FunctionExercise, Question
 from ..storage import record
 from .catalogue import Course, current_course
-from .lesson import Lesson
 from .modules import Check, find_check
 
 
@@ -28,19 +26,27 @@ def check(exercise: str | Question | FunctionExercise, answer: object) -> Feedba
         feedback = find_check(name, course).check(answer)
     if name is None:
         return feedback
-    if feedback and name not in record.done():
-        record.add(name, "done")
-    elif last_lesson(record.entries(), course) != course.exercises.get(name):
-        record.add(name, "seen")
+    _record(name, feedback, course)
     if feedback and (warning := record.trouble()):
         return replace(feedback, details=(*feedback.details, warning))
     return feedback
 
 
-def last_lesson(entries: Iterable[record.Entry], course: Course) -> Lesson | None:
-    """The one that was worked in last."""
-    lessons = (course.exercises.get(entry.name) for entry in reversed(list(entries)))
-    return next(filter(None, lessons), None)
+def last_entry(entries: list[record.Entry], course: Course) -> record.Entry | None:
+    """The latest that is about one of the course's exercises."""
+    return next((entry for entry in reversed(entries) if entry.name in course.exercises), None)
+
+
+def _record(name: str, feedback: Feedback, course: Course) -> None:
+    """Only news is written: a first right answer, or that the learner has moved."""
+    last, is_open = last_entry(record.entries(), course), name not in record.done()
+    if feedback and is_open:
+        record.add(name, "done")
+    elif is_open and feedback.status != "not tried" and name in course.exercises:
+        if not (last and last.name == name and last.is_work):
+            record.add(name, "seen", record.TRIED)
+    elif (last and course.exercises[last.name]) != course.exercises.get(name):
+        record.add(name, "seen")
 
 
 def _variable_holding(exercise: Check, caller: FrameType, course: Course) -> str | None:

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from ..drawing.palette import CARD, DARK, DONE, FAINT, INK, LIT, PRESS
 from ..storage import record
 from .catalogue import Course, Part, current_course
-from .checking import last_lesson
+from .checking import last_entry
 from .lesson import Exercise, Lesson
 from .modules import find_skill
 
@@ -28,8 +28,9 @@ def progress() -> "Progress":
     course = Course(current_course().folder)  # afresh, for a teacher who is changing it
     warning = record.trouble() if record.is_kept() else NOT_KEPT
     done = {name for name in record.done() if not name.startswith(record.SKILL)}
-    last = last_lesson(record.entries(), course)
-    return Progress(course, course.parts, done, record.mastered(), last, warning)
+    last = last_entry(entries := record.entries(), course)
+    begun = {course.exercises[entry.name] for entry in entries if entry.name in course.exercises}
+    return Progress(course, course.parts, done, record.mastered(), last, begun, warning)
 
 
 @dataclass(frozen=True, repr=False)
@@ -38,19 +39,25 @@ class Progress:
     parts: list[Part]
     done: set[str]  # the names of the exercises answered rightly, and of the proofs ticked
     mastered: set[str]  # the names of skills
-    lesson: Lesson | None  # the one last worked in
+    last: record.Entry | None  # about the exercise that was touched last
+    begun: set[Lesson]
     warning: str
 
     @property
     def _next(self) -> tuple[Lesson, int] | None:
-        """The first exercise still open in that lesson or, failing that, a later or earlier one."""
+        """The first open exercise, going on and round from where the learner stopped.
+
+        `nextExercise` in progress.js must find the same.
+        """
         lessons = self.course.lessons
-        start = lessons.index(self.lesson) if self.lesson else 0
-        for lesson in lessons[start:] + lessons[:start]:
-            for place, exercise in enumerate(lesson.exercises, 1):
-                if exercise.name not in self.done:
-                    return lesson, place
-        return None
+        places = [(each, place) for each in lessons for place in range(1, len(each.exercises) + 1)]
+        names = [exercise.name for lesson in lessons for exercise in lesson.exercises]
+        start = 0
+        if self.last:
+            first = self.course.exercises[self.last.name].exercises[0]
+            start = names.index(self.last.name if self.last.is_work else first.name)
+        order = [*range(start, len(names)), *range(start)]
+        return next((places[i] for i in order if names[i] not in self.done), None)
 
     @property
     def _score(self) -> str:
@@ -64,7 +71,14 @@ class Progress:
     def _advice(self) -> str:
         if self._next is None:
             return "That is the whole course."
+        if self._is_at_a_new_lesson:
+            return f"Carry on with {self._next[0].title}."
         return f"Carry on with exercise {_number(*self._next)}."
+
+    @property
+    def _is_at_a_new_lesson(self) -> bool:
+        """Then the way on is its opening, and not its first exercise."""
+        return bool(self.begun and self._next and self._next[0] not in self.begun)
 
     def __repr__(self) -> str:
         return f"{self._score} {self._advice}"
@@ -78,7 +92,11 @@ class Progress:
         }
 
     def _rows(self) -> Iterator[str]:
-        advice = _link(self._next[0], self._advice) if self._next else self._advice
+        advice = self._advice
+        if self._next:
+            lesson, place = self._next
+            exercise = f"#exercise={quote(lesson.exercises[place - 1].name)}"
+            advice = _link(lesson, advice, "" if self._is_at_a_new_lesson else exercise)
         yield f"<div><b>{self._score}</b> {advice}</div>"
         for part in self.parts:
             about = f'<div style="color:{FAINT}">{escape(part.about)}</div>'
@@ -115,5 +133,6 @@ def _number(lesson: Lesson, place: int) -> str:
     return f"{place} of {lesson.title}" if lesson.number is None else f"{lesson.number}.{place}"
 
 
-def _link(lesson: Lesson, words: str) -> str:
-    return f'<a href="{quote(lesson.path.name)}" style="color:{PRESS}">{escape(words)}</a>'
+def _link(lesson: Lesson, words: str, fragment: str = "") -> str:
+    address = quote(lesson.path.name) + fragment
+    return f'<a href="{address}" style="color:{PRESS}">{escape(words)}</a>'

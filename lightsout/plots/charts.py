@@ -1,6 +1,6 @@
 """Each chart's input, description and table of numbers. `figures` has its matplotlib."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import ModuleType
 from typing import Any
 
@@ -25,11 +25,10 @@ def bars(
     >>> bars({"00": 3, "01": 0}, ylabel="boards")
     <Plot: boards: 00 3, 01 0>
     """
-    counts = counts if isinstance(counts, Mapping) else dict(enumerate(counts))
-    figures = _figures()
-    figure = figures.bars(counts, xlabel, ylabel, log) if figures else None
+    counts = dict(counts if isinstance(counts, Mapping) else enumerate(counts))
+    figure = _with_matplotlib(lambda figures: figures.bars(counts, xlabel, ylabel, log))
     table = [(xlabel, ylabel), *counts.items()]
-    return Plot(figure, f"{ylabel}: {_listed(counts.items())}", table)
+    return Plot(figure, f"{ylabel}: {_listed(counts.items())}", table, _options=f"log {log}")
 
 
 def rank_by_size(ranks: Mapping[int, int], *, highlight: int | None = None) -> Plot:
@@ -46,9 +45,8 @@ def rank_by_size(ranks: Mapping[int, int], *, highlight: int | None = None) -> P
         raise ValueError("Give each size n with a rank from 0 to n², as in {4: 12, 5: 23}.")
     pairs = sorted(ranks.items())
     table = [("size", "rank", "nullity"), *((n, rank, n * n - rank) for n, rank in pairs)]
-    figures = _figures()
-    figure = figures.rank_by_size(ranks, highlight) if figures else None
-    return Plot(figure, f"rank by size: {_listed(pairs)}", table)
+    figure = _with_matplotlib(lambda figures: figures.rank_by_size(dict(pairs), highlight))
+    return Plot(figure, f"rank by size: {_listed(pairs)}", table, _options=f"at {highlight}")
 
 
 def nullity_by_size(nullities: Mapping[int, int]) -> Plot:
@@ -64,8 +62,7 @@ def nullity_by_size(nullities: Mapping[int, int]) -> Plot:
     records = np.flatnonzero(np.diff(np.maximum.accumulate(nullity), prepend=0))
     summary = f"{len(n):,} sizes, whose nullities sum to {nullity.sum():,}"
     description = f"nullity by size: {summary}; records {_listed(pairs[i] for i in records)}"
-    figures = _figures()
-    figure = figures.nullity_by_size(n, nullity, records) if figures else None
+    figure = _with_matplotlib(lambda figures: figures.nullity_by_size(n, nullity, records))
     return Plot(figure, description, [("size", "nullity"), *pairs])
 
 
@@ -85,8 +82,7 @@ def timings(seconds: Mapping[str, Mapping[int, float]]) -> Plot:
     rows = [(name, n, f"{t:.2g}") for name, times in seconds.items() for n, t in times.items()]
     table = [("method", "size", "seconds"), *rows]
     names = {t: f"({name} at {n})" for name, times in seconds.items() for n, t in times.items()}
-    figures = _figures()
-    figure = figures.timings(seconds) if figures else None
+    figure = _with_matplotlib(lambda figures: figures.timings(seconds))
     return Plot(figure, f"seconds by size for {timed}", table, names)
 
 
@@ -96,14 +92,13 @@ def nullity_map(table: ArrayLike) -> Plot:
     >>> nullity_map([[0, 1], [1, 0]])
     <Plot: nullity by rows and columns: 0 1 / 1 0>
     """
-    values = np.asarray(table)
+    values = np.array(table)
     if values.ndim != 2 or values.size == 0:
         raise ValueError("Give the nullities as a table, with a row for each height of board.")
     lines = " / ".join(" ".join(map(str, row)) for row in values)
     heading = ["", *(f"×{n}" for n in range(1, values.shape[1] + 1))]
     rows = [heading, *([f"{m}×", *row] for m, row in enumerate(values, 1))]
-    figures = _figures()
-    figure = figures.nullity_map(values) if figures else None
+    figure = _with_matplotlib(lambda figures: figures.nullity_map(values))
     return Plot(figure, f"nullity by rows and columns: {lines}", rows)
 
 
@@ -111,10 +106,14 @@ def _listed(pairs: Iterable[tuple[object, object]]) -> str:
     return ", ".join(f"{key} {value}" for key, value in pairs)
 
 
-def _figures() -> ModuleType | None:
-    """The module that draws, or None without matplotlib, which a browser may yet fetch."""
-    try:
-        from . import figures
-    except ImportError:
-        return None
-    return figures
+def _with_matplotlib(draw: Callable[[ModuleType], Any]) -> Callable[[], Any]:
+    """A function that draws, or gives None without matplotlib, which a browser may yet fetch."""
+
+    def attempt() -> Any:
+        try:
+            from . import figures
+        except ImportError:
+            return None
+        return draw(figures)
+
+    return attempt

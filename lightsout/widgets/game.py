@@ -45,6 +45,7 @@ class Game(anywidget.AnyWidget):
         lit_only: bool = False,
         keep: str | None = None,
         hide_par: bool = False,
+        goal: str = "",
     ) -> None:
         board, rules = read_puzzle(board, rules)
         separate = rules.button_layout != rules.layout
@@ -58,8 +59,8 @@ class Game(anywidget.AnyWidget):
             else None,
         }
         self._targets = read_targets(target, rules)
-        goal = self._targets[0].picture("target", small=True) if np.any(self._targets[0]) else None
-        words = "Match the target." if goal else "Turn every light off."
+        aimed = self._targets[0].picture("target", small=True) if np.any(self._targets[0]) else None
+        words = "Match the target." if aimed else "Turn every light off."
         if len(self._targets) > 1:
             words = "Make them all one colour."
         setup |= {
@@ -67,7 +68,8 @@ class Game(anywidget.AnyWidget):
             "states": rules.states,
             "targets": [each.vector.tolist() for each in self._targets],
             "goal": f"{words} Press lit squares only." if self.lit_only else words,
-            "goalPicture": goal and {"src": goal.uri, "alt": goal.alt},
+            "ownGoal": str(goal),
+            "goalPicture": aimed and {"src": aimed.uri, "alt": aimed.alt},
             "litOnly": self.lit_only,
             "kept": keep is not None,
             "hidePar": bool(hide_par),
@@ -203,15 +205,18 @@ def play(
     lit_only: bool = False,
     keep: str | None = None,
     hide_par: bool = False,
+    goal: str = "",
 ) -> Game:
     """A board to click. Read `.board`, `.presses`, `.moves` and `.won`, or set `.board`.
 
     The target may be "uniform". With `lit_only`, dark squares cannot be pressed. A game with
-    a name to `keep` it under comes back as it was left.
+    a name to `keep` it under comes back as it was left. A `goal` is the task in your own words.
 
     >>> game = play("XX./X../...")
     >>> game.press("A1")
     >>> game.won, game.moves
     (True, ('A1',))
     """
-    return Game(board, rules, target=target, lit_only=lit_only, keep=keep, hide_par=hide_par)
+    return Game(
+        board, rules, target=target, lit_only=lit_only, keep=keep, hide_par=hide_par, goal=goal
+    )

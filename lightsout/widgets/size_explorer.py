@@ -4,6 +4,7 @@ import ipywidgets
 import numpy as np
 
 from ..drawing import Figure
+from ..plots import Plot, rank_by_size
 from ..puzzle.grids import grid
 from ..puzzle.showing import draw, show
 from ..solvers.null_spaces import nullity, quiet_basis
@@ -28,11 +29,12 @@ class SizeExplorer(Explorer):
     def size(self) -> int:
         return int(self._slider.value)
 
-    def _update(self) -> None:
-        from ..plots import rank_by_size  # matplotlib, which the other widgets do without
+    def plot(self, size: int) -> Plot:
+        return rank_by_size(self._ranks, highlight=size)
 
+    def _update(self) -> None:
         n, rank = self.size, self._ranks[self.size]
-        self._plot_view.value = rank_by_size(self._ranks, highlight=n).html
+        self._plot_view.value = self.plot(n).html
         self._patterns_view.value = self.picture().html
         share = "every board" if rank == n * n else f"one board in {2 ** (n * n - rank):,}"
         self._say(f"{n}×{n} has rank {rank} and nullity {n * n - rank}, so {share} is solvable.")

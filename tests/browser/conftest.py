@@ -1,6 +1,6 @@
 import os
 import shutil
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from .edition import NO_OTHER_HOSTS, Lesson, build_site, host
 from .jupyterlab import Notebook, find_chromium, serve
+from .visits import TALL
 from .windows import new_window
 
 
@@ -74,3 +75,22 @@ def scratch(request, browser):
             notebook.run(0)
             yield notebook
     context.close()
+
+
+@pytest.fixture(params=["lab", "edition"])
+def open_lesson(request, page, tmp_path):
+    """Opens a lesson in a new learner's folder. A second page is another tab."""
+    with ExitStack() as stack:
+        if request.param == "lab":
+            kind, server = Notebook, stack.enter_context(serve(tmp_path))
+        else:
+            kind, server = Lesson, stack.enter_context(host(request.getfixturevalue("site")))
+
+        def open_it(name, page=page, size=TALL):
+            # It grows afterwards, since the animation of loading is slow to draw in a tall window.
+            page.set_viewport_size(size | {"height": min(size["height"], 1100)})
+            lesson = kind.open(page, server, name)
+            page.set_viewport_size(size)
+            return lesson
+
+        yield open_it

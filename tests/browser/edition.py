@@ -19,6 +19,7 @@ from playwright.sync_api import expect
 from .jupyterlab import PATIENCE, Notebook, button, find_chromium, notebook_of
 
 ROOT = Path(__file__).parents[2]
+DISTRIBUTION = "https://distribution.invalid/full"  # so that a network makes no difference
 SUB_PATH = "/a school/maths"
 # Chromium finds no host but this one. Routing the requests instead would turn off its cache.
 _RULES = "MAP school.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
@@ -26,7 +27,8 @@ NO_OTHER_HOSTS = [f"--host-resolver-rules={_RULES}", "--no-proxy-server"]
 
 
 def build_site(folder, *options, **settings):
-    command = [sys.executable, "-m", "tools.build_site", folder, *options]
+    elsewhere = ["--pyodide-distribution", DISTRIBUTION]
+    command = [sys.executable, "-m", "tools.build_site", folder, *elsewhere, *options]
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, **settings)
 
 

@@ -11,15 +11,19 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from lightsout.classroom.lab import WIDGET_VIEW
 from lightsout.classroom.lessons import lessons
+from lightsout.drawing import READOUT
 from lightsout.plots.plot import NO_MATPLOTLIB
-from tools.browser_edition.runtime import DISTRIBUTION
+from lightsout.widgets.size_explorer import LARGEST, SizeExplorer
+from tools.browser_edition.mirror import needed_by
 
 from ..course.answers import ANSWERS, RIGHT, as_code
 from ..course.lessons import EXERCISES, WITH_CODE, code_cells, tags
-from .edition import ROOT, Lesson, host, zipped
-from .jupyterlab import PATIENCE, button, notebook_of, wait_until
+from .edition import DISTRIBUTION, ROOT, Lesson, host, zipped
+from .jupyterlab import notebook_of, wait_until
 from .shared_tab import SharedTab
+from .visits import prompt
 from .windows import new_window
 
 LOCK = "run/pyodide/pyodide-lock.json"
@@ -52,6 +56,22 @@ def run_to_the_end(tab, notebook):
     return {cell["id"]: cell for cell in lesson.stored()["cells"] if cell["cell_type"] == "code"}
 
 
+def use_and_move_on(cell):
+    """Click a widget's square, or else another of its controls, and press Shift+Enter."""
+    output = cell.locator(".jp-OutputArea").first
+    squares = output.locator(".lo-square:visible")
+    others = output.locator("button:visible, input:visible, .noUi-handle:visible")
+    (squares if squares.count() else others).first.click()
+    cell.page.keyboard.press("Shift+Enter")
+    expect(cell).not_to_have_class(re.compile("jp-mod-active"))
+
+
+def is_rerun(lesson, numbers):
+    """Whether any cell has run since the cells had those numbers."""
+    lesson.run(last := lesson.cells.count() - 1, "None")
+    return prompt(lesson.cells.nth(last)).inner_text() != f"[{max(numbers) + 1}]:"
+
+
 def attempts(exercise, cell_above):
     """A cell that prints nothing if the solution and each plausible answer are judged as usual."""
     is_game = cell_above.startswith(f"{exercise.variable} = ")
@@ -80,7 +100,7 @@ _record.unsaved.clear()
     [WITH_CODE[0], *(pytest.param(path, marks=pytest.mark.long) for path in WITH_CODE[1:])],
     ids=lambda path: path.stem,
 )
-def test_a_lesson_prints_what_was_saved_and_its_checks_work(tab, path):
+def test_a_lesson_prints_what_was_saved_and_its_checks_and_widgets_work(tab, path):
     notebook = nbformat.read(tab.hosted.folder / "run/files" / path.name, 4)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     expected = {cell.id: printed(cell) for cell in code_cells(path) if "progress" not in tags(cell)}
@@ -94,11 +114,23 @@ def test_a_lesson_prints_what_was_saved_and_its_checks_work(tab, path):
         assert printed(cells[name]) == text, cells[name]["source"]
     for cell in code_cells(path):
         if any("image/png" in output.get("data", {}) for output in cell.outputs):
-            assert NO_MATPLOTLIB in json.dumps(cells[cell.id]["outputs"])
-    allowed = (f"http://127.0.0.1:{tab.hosted.server_port}/", DISTRIBUTION, "data:", "blob:")
+            shown = cells[cell.id]["outputs"][-1]["data"]
+            assert NO_MATPLOTLIB in str(shown) if "timing" in tags(cell) else "image/png" in shown
+    allowed = (f"http://127.0.0.1:{tab.hosted.server_port}/", "data:", "blob:")
+    allowed += (DISTRIBUTION,) * any("timing" in tags(cell) for cell in code)
     assert [url for url in tab.requests if not url.startswith(allowed)] == []
     outputs = tab.page.locator(".jp-OutputArea")
     expect(outputs.get_by_text("Error displaying widget")).to_have_count(0)
+
+    kinds = [[o.get("data", {}) for o in cell.outputs] for cell in code_cells(path)]
+    widgets = sum(any(READOUT in data and "text/html" in data for data in own) for own in kinds)
+    with_widgets = tab.lesson.cells.filter(
+        has=tab.page.locator(f'[data-mime-type="{WIDGET_VIEW}"]')
+    )
+    expect(with_widgets).to_have_count(widgets)
+    for cell in with_widgets.all():
+        use_and_move_on(cell)
+    assert not is_rerun(tab.lesson, [cell["execution_count"] for cell in cells.values()])
 
 
 @pytest.mark.long
@@ -130,32 +162,16 @@ def test_large_numbers_and_boards_need_neither_64_bits_nor_another_host(tab):
     expect(output).to_have_text(expected)
 
 
-@pytest.mark.parametrize("body", ["pass", "print('again')"])
 @pytest.mark.long
-def test_an_endless_loop_can_be_stopped_and_the_answers_stay(page, hosted, body):
-    lesson = Lesson.open(page, hosted, "00_start_here.ipynb")
-    assert not page.evaluate("crossOriginIsolated")
-    lesson.run(0)
-    lesson.run(9, 'my_presses = "A1 C2"  # mine')
-    lesson.cells.nth(10).locator(".cm-content").click()
-    page.keyboard.press("ControlOrMeta+a")
-    page.keyboard.insert_text(f"while True: {body}")
-    page.keyboard.press("Control+Enter")
-    expect(page.locator(".lo-bar-status")).to_contain_text("Python is working")
-    page.get_by_role("button", name="Interrupt the kernel").click()
-    expect(page.locator(".lo-notice")).to_contain_text("Stopped.", timeout=PATIENCE * 1000)
-    button(page, "Run the cells above").click()
-    expect(lesson.run(10, "print(my_presses, lo.nullity(lo.grid(5)))")).to_have_text("A1 C2 2")
-
-
-@pytest.mark.long
-def test_a_teachers_module_a_traceback_and_tab_all_work(page, hosted):
+def test_a_teachers_module_all_of_numpy_a_traceback_and_tab_all_work(page, hosted):
     hosted.publish(
         "my_checks.py", b"from lightsout.exercises import Question\nfour = Question(4)\n"
     )
     lesson = Lesson.new(page, hosted, "import lightsout as lo\nfrom my_checks import four", "", "")
     lesson.run(0)
     assert lesson.evaluate("lo.check(four, 4).status, lo.check(four, 3).status") == "right wrong"
+    lesson.run(1, "from numpy import *")
+    assert lesson.evaluate("f2py.__name__, linalg.det(eye(2))") == "numpy.f2py 1.0"
     expect(lesson.run(1, "lo.Board('X./.')")).to_contain_text(
         re.compile("Traceback.*ValueError", re.S)
     )
@@ -173,7 +189,7 @@ def stand_in_wheel(name, version):
     info = f"{name}-{version}.dist-info"
     files = {f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"}
     files["matplotlib/__init__.py" if name == "matplotlib" else f"{info}/RECORD"] = f"""
-import base64, sys, unittest.mock
+import base64, kiwisolver, sys, unittest.mock
 names = "axes category collections colors container figure lines patches patheffects quiver text"
 for name in [*names.split(), "ticker"]:
     sys.modules[f"matplotlib.{{name}}"] = unittest.mock.MagicMock()
@@ -181,39 +197,46 @@ figure = sys.modules["matplotlib.figure"].Figure()
 figure.get_figwidth = lambda: 1
 figure.savefig = lambda file, **options: file.write(base64.b64decode({PIXEL!r}))
 """ * (name == "matplotlib")
+    files[f"{name.replace('-', '_')}.py"] = ""
     return zipped(files)
 
 
 @pytest.mark.long
-def test_matplotlib_is_fetched_on_the_first_plot_and_can_be_tried_again(page, hosted, tmp_path):
+def test_the_sites_charts_need_no_matplotlib_and_others_fetch_it_until_it_comes(page, hosted):
     lock = json.loads((hosted.folder / LOCK).read_bytes())
-    with host(tmp_path) as distribution:
-        distribution.headers["Access-Control-Allow-Origin"] = "*"
-        wheels = {}
-        for name, package in lock["packages"].items():
-            if package["file_name"].startswith(DISTRIBUTION):
-                file = package["file_name"].removeprefix(f"{DISTRIBUTION}/")
-                wheels[file] = stand_in_wheel(name, package["version"])
-                package["file_name"] = distribution.url(file)
-                package["sha256"] = hashlib.sha256(wheels[file]).hexdigest()
-        hosted.replaced[LOCK] = json.dumps(lock).encode()
-        asked = []
-        page.context.on(
-            "request", lambda r: r.url.startswith(distribution.url()) and asked.append(r)
-        )
+    wheels = {}
+    for name in needed_by("matplotlib", lock["packages"]) - {"numpy"}:
+        package = lock["packages"][name]
+        package["file_name"] = package["file_name"].replace(DISTRIBUTION, "copied")
+        wheel = stand_in_wheel(name, package["version"])
+        package["sha256"] = hashlib.sha256(wheel).hexdigest()
+        wheels[f"run/pyodide/{package['file_name']}"] = wheel
+    hosted.replaced[LOCK] = json.dumps(lock).encode()
+    asked = []
+    page.context.on("request", lambda request: "/copied/" in request.url and asked.append(request))
 
-        lesson = Lesson.new(page, hosted, "import lightsout as lo", "lo.plots.bars([7, 9])")
-        lesson.run(0)
-        assert not asked
-        output = lesson.run(1)
-        expect(output).to_contain_text(NO_MATPLOTLIB)
-        expect(output.get_by_role("row", name="1 9")).to_be_visible()
+    lesson = Lesson.new(page, hosted, "import lightsout as lo", "lo.widgets.SizeExplorer(1)", "")
+    output = lesson.run(1)
+    chart, pictures = output.get_by_role("img", name="rank by size"), []
+    for size in range(1, LARGEST + 1):
+        expect(output).to_contain_text(f"{size}×{size} has rank")
+        wait_until(lambda: chart.get_attribute("src") not in pictures, "the chart is redrawn")
+        pictures.append(chart.get_attribute("src"))
+        output.get_by_role("slider").press("ArrowRight")
+    assert pictures[8].endswith(SizeExplorer().plot(9).image[0])
+    ranks = "{n: n * n - lo.nullity(lo.grid(n)) for n in range(1, 21)}"
+    expect(lesson.run(1, f"lo.plots.rank_by_size({ranks})").locator("img")).to_be_visible()
+    assert not asked
 
-        distribution.replaced = wheels
-        output = lesson.run(1)
-        expect(output.locator("img")).to_have_attribute("src", re.compile(PIXEL[:30]))
-        expect(output).not_to_contain_text("matplotlib")
-        assert asked
+    # Other data, with one of matplotlib's dependencies out of reach.
+    hosted.replaced |= {path: wheel for path, wheel in wheels.items() if "kiwisolver" not in path}
+    output = lesson.run(1, "lo.plots.bars([7, 9])")
+    expect(output).to_contain_text(NO_MATPLOTLIB)
+    expect(output.get_by_role("row", name="1 9")).to_be_visible()
+    hosted.replaced |= wheels
+    output = lesson.run(1)
+    expect(output.locator("img")).to_have_attribute("src", re.compile(PIXEL[:30]))
+    expect(output).not_to_contain_text("matplotlib")
 
 
 @pytest.mark.long

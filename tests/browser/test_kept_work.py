@@ -1,5 +1,6 @@
 """A learner's work in the browser edition: after a reload, a closed browser and a new site."""
 
+import io
 import json
 from zipfile import ZipFile
 
@@ -8,10 +9,12 @@ import pytest
 from playwright.sync_api import expect
 
 from lightsout.classroom.lessons import learner_copy, lessons
+from lightsout.storage import record
 
 from ..course.lessons import EXERCISES
 from .edition import Lesson, download_work, launch
 from .jupyterlab import button, click, marked, wait_until
+from .visits import cell
 
 pytestmark = pytest.mark.long
 FIRST = lessons()[0].name
@@ -66,19 +69,33 @@ def test_a_learner_starts_plays_answers_and_finds_it_all_again(browser, hosted, 
         expect(lesson.run(2)).to_contain_text("Your moves: B1 B2 C3")
         answer(lesson)
 
-        page.reload()
-        expect_answer(lesson := Lesson(page, lessons()[0]))
+        page.get_by_role("link", name="Lessons", exact=True).click()
+        expect(page.locator("#score")).to_contain_text("1 of ")
+        expect(page.get_by_role("link", name="Exercise 0.1, done")).to_be_visible()
+        page.get_by_role("link", name="Carry on with exercise 0.2").click()
+        lesson = Lesson(page, lessons()[0])
+        exercise = cell(lesson, "def count_lit")
+        expect(exercise.locator(".cm-content")).to_be_focused()
+        expect(exercise).to_be_in_viewport()
+        page.keyboard.type("lights.sum()")
+        page.keyboard.press("Shift+Enter")
+        expect(exercise).to_contain_text("Right.")
+        expect_answer(lesson)
         expect(lesson.panel).not_to_contain_text("model not found")
         expect(page.locator(".lo-notice")).to_have_count(0)
 
     republish(hosted, tmp_path)
     with launch(browser.browser_type, tmp_path / "profile") as next_day:
-        expect_answer(lesson := Unstarted.open(page := next_day.new_page(), hosted, FIRST))
+        (page := next_day.new_page()).goto(hosted.url())
+        expect(page.get_by_role("link", name="Carry on with 1. The rules")).to_be_visible()
+        expect_answer(lesson := Unstarted.open(page, hosted, FIRST))
         expect(page.locator(".lo-notice")).to_contain_text("This lesson has a newer version")
         button(page, "Switch to the new version").click()
         expect(lesson.panel).to_contain_text("A new sentence.")
         assert "# mine" not in json.dumps(lesson.stored())
-        expect_answer(Unstarted.open(page, hosted, "00_start_here (my earlier work).ipynb"))
+        page.get_by_role("link", name="Lessons", exact=True).click()
+        page.get_by_role("link", name="00_start_here (my earlier work)").click()
+        expect_answer(Unstarted(page, lessons()[0]))
 
 
 def test_work_is_kept_on_a_school_server_with_no_https(page, hosted):
@@ -100,24 +117,28 @@ def test_a_lesson_that_was_only_run_is_brought_up_to_date(page, hosted, tmp_path
     expect(page.locator(".lo-notice")).to_have_count(0)
 
 
-def test_a_second_tab_does_not_save_over_the_first_unasked(page, hosted):
-    first = Lesson.open(page, hosted, FIRST)
-    second = Lesson.open(page.context.new_page(), hosted, FIRST)
-    page.bring_to_front()
-    answer(first)
-    second.page.bring_to_front()
-    second.cells.first.locator(".cm-content").click()
-    second.page.keyboard.type("# another")
-    dialog = second.page.locator(".jp-Dialog")
-    expect(dialog).to_contain_text("File Changed")
-    assert "# mine" in json.dumps(first.stored())
-    dialog.get_by_role("button", name="Revert").click()
-    expect(second.cells.first).not_to_contain_text("# another")
-    expect_answer(second)
-    expect(second.page.locator(".lo-notice")).to_have_count(0)
-    page.bring_to_front()
-    first.run(0, "'still mine to save'")
-    wait_until(lambda: "still mine" in json.dumps(first.stored()), "the first tab saves again")
+def test_with_the_storage_full_the_learner_is_told_and_can_still_download(page, hosted):
+    lesson = Lesson.open(page, hosted, FIRST)
+    page.evaluate(
+        """() => { IDBObjectStore.prototype.put = () => {
+            throw new DOMException("Full", "QuotaExceededError");
+        }; }"""
+    )
+    expect(lesson.run(EXERCISE.index, ANSWER)).to_contain_text("Right")
+    expect(page.locator(".lo-notice")).to_contain_text("not saved")
+    expect(page.locator(".jp-Dialog")).to_have_count(0)
+    backup = ZipFile(io.BytesIO(download_work(page)))
+    assert b"# mine" in backup.read(FIRST) and b"two_presses" in backup.read(record.NAME)
+    with page.expect_download() as download:
+        lesson.menu("File", "Download")
+    assert "# mine" in download.value.path().read_text("utf-8")
+
+
+def test_a_saved_printout_has_no_stray_commas(page, hosted):
+    lesson = Unstarted.open(page, hosted, "05_quiet_patterns.ipynb")
+    table = cell(lesson, "both work:").locator(".jp-OutputArea")
+    expect(table).to_contain_text("11100")
+    assert "," not in table.inner_text()
 
 
 def test_a_download_in_the_middle_of_a_save_is_no_conflict(page, hosted):
@@ -147,7 +168,6 @@ def test_a_reading_page_leads_to_its_exercise_and_on_to_the_next_lesson(page, ho
     page.locator(".way-on", has_text="your answer checked").first.get_by_role("link").click()
     lesson = Lesson(page, lessons()[0])
     expect(lesson.cells.nth(EXERCISE.index)).to_be_in_viewport()
-    button(page, "Run the cells above").click()
     expect(lesson.run(EXERCISE.index, ANSWER)).to_contain_text("Right")
     page.locator(".jp-MarkdownCell").last.scroll_into_view_if_needed()
     page.locator(".jp-MarkdownCell").last.get_by_role("link", name="1. The rules").last.click()

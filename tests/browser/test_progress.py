@@ -1,12 +1,9 @@
 """A learner does the exercises with keys and clicks, leaves, and comes back."""
 
-import json
 import re
 import shutil
 import sys
-from contextlib import ExitStack
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -18,54 +15,13 @@ from lightsout.storage import record
 from ..cli.test_lab import edit, hand_out
 from ..course.lessons import EXERCISES
 from ..storage.test_record import SAMPLE
-from .edition import Lesson, host, restore_work
+from .edition import restore_work
 from .jupyterlab import Notebook, button, click, expect_marked, marked, serve, wait_until
+from .visits import TALL, cell, run, save
 
 pytestmark = pytest.mark.long
-TALL = {"width": 1280, "height": 20000}  # so that every cell is drawn
 LIGHTS = len(installed_course().exercises)
 BY_TABLE = "A2 B2 E2 A3 B3 D3 E3 B4 C1 B2 C2 D2 A3 E3 A4 C4 E4 C5"
-
-
-@pytest.fixture(params=["lab", "edition"])
-def open_lesson(request, page, tmp_path):
-    """Opens a lesson in a new learner's folder. A second page is another tab."""
-    with ExitStack() as stack:
-        if request.param == "lab":
-            kind, server = Notebook, stack.enter_context(serve(tmp_path))
-        else:
-            kind, server = Lesson, stack.enter_context(host(request.getfixturevalue("site")))
-
-        def open_it(name, page=page, size=TALL):
-            # It grows afterwards, since the animation of loading is slow to draw in a tall window.
-            page.set_viewport_size(size | {"height": min(size["height"], 1100)})
-            lesson = kind.open(page, server, name)
-            page.set_viewport_size(size)
-            return lesson
-
-        yield open_it
-
-
-def cell(lesson, words):
-    return lesson.panel.locator(".jp-Cell").filter(
-        has=lesson.page.locator(".cm-content", has_text=words)
-    )
-
-
-def run(lesson, words):
-    codes = [
-        cell.source for cell in nbformat.read(lesson.path, 4).cells if cell.cell_type == "code"
-    ]
-    return lesson.run(next(i for i, code in enumerate(codes) if words in code))
-
-
-def save(lesson, words):
-    """Waits until the stored notebook holds `words`."""
-    if isinstance(lesson, Lesson):
-        wait_until(lambda: words in json.dumps(lesson.stored()), "it is saved")
-    else:
-        lesson.save_and_close()
-        assert words in lesson.path.read_text("utf-8")
 
 
 def test_a_won_game_and_a_proof_outlast_shift_enter_run_all_and_a_night(page, open_lesson):

@@ -24,6 +24,7 @@ def test_every_import_resolves_and_every_file_is_used():
     assert named == {path.resolve() for path in STATIC.rglob("[!.]*.*")}
 
 
-def test_a_script_imports_only_from_its_own_folder_and_the_common_one():
+def test_a_script_imports_only_from_its_own_folder_and_those_below_it():
     for script in STATIC.glob("*/*.js"):
-        assert {path.parent.name for path in named_by(script)} <= {script.parent.name, "common"}
+        below = {"common"} if script.parent.name == "common" else {"common", "lesson"}
+        assert {path.parent.name for path in named_by(script)} <= {script.parent.name, *below}

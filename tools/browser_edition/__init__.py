@@ -3,6 +3,7 @@
 import json
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from lightsout.classroom.lab import EXTENSIONS
@@ -11,6 +12,7 @@ from lightsout.course.catalogue import installed_course
 
 from .runtime import Runtime, run
 
+ROOT = Path(__file__).parents[2]
 # Learners' work is filed under this name, so it must never change.
 STORAGE = "lightsout-notebooks"
 # What the kernel would otherwise install one by one, and then the course.
@@ -38,8 +40,11 @@ SETTINGS = {
 }
 
 
-def build_edition(folder: Path, *, solutions: bool, distribution: str) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
+def build_edition(folder: Path, *, solutions: bool, distribution: str) -> str:
+    """Returns what a teacher should know, if anything."""
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
+        charts = Path(scratch, "charts")
+        drawing = pool.submit(run, sys.executable, "-m", f"{__name__}.charts", charts, cwd=ROOT)
         (source := Path(scratch, "lite")).mkdir()
         runtime = Runtime(Path(scratch))
         copy_lessons(source / "files", solutions=solutions)
@@ -51,4 +56,5 @@ def build_edition(folder: Path, *, solutions: bool, distribution: str) -> None:
         for extensions in (runtime.extensions, EXTENSIONS):
             options += [f"--FederatedExtensionAddon.extra_labextensions_path={extensions}"]
         run(sys.executable, "-m", "jupyterlite_core", "build", *options, cwd=source)
-        runtime.write(folder / "pyodide", distribution)
+        drawing.result()
+        return runtime.write(folder / "pyodide", distribution, charts)

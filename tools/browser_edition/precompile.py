@@ -20,6 +20,7 @@ IMPORTS = [
     "lightsout.exercises",
 ]
 IMPORTS += ["lightsout.course.checking", "lightsout.course.map", "lightsout.plots"]
+IMPORTS += ["lightsout.course.readiness"]
 IMPORTS += ["galois", "lark"]
 # A learner may read these in a traceback, or with ??. Elsewhere bytecode replaces the source.
 KEEP_SOURCE = {"lightsout", "galois"}

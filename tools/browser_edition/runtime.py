@@ -19,6 +19,8 @@ from packaging.utils import canonicalize_name
 from lightsout.course.catalogue import SETTINGS
 from lightsout.course.lesson import outline
 
+from .mirror import copy_matplotlib
+
 HERE = Path(__file__).parent
 PYODIDE = "314.0.8"
 PLATFORM = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
@@ -37,7 +39,6 @@ NOT_NEEDED_BY = {"lightsout-notebooks": {"galois"}}
 UNUSED = [
     *("*/*.data", "**/tests", "**/*.pyi", "**/*.a", "**/*.h"),
     *(
-        "*/numpy/f2py",
         "*/numpy/_core/_*_tests.*",
         "*/numpy/_core/_simd.*",
         "*/numpy/_core/_operand_flag*",
@@ -75,14 +76,15 @@ class Runtime:
         for folder in self.unpacked.glob("*/*.data/data/share/jupyter/labextensions"):
             shutil.copytree(folder, self.extensions, dirs_exist_ok=True)
 
-    def write(self, folder: Path, distribution: str) -> None:
+    def write(self, folder: Path, distribution: str, charts: Path) -> str:
+        """Returns what a teacher should know, if anything."""
         self._trim()
         [kernel] = self.unpacked.glob("pyodide_kernel-*")
-        for module in HERE.glob("kernel/*.py"):
+        for module in [*HERE.glob("kernel/*.py"), *charts.glob("*.json")]:
             shutil.copy(module, kernel)
         run("node", HERE / "precompile.mjs", self.scratch)
 
-        folder.mkdir()
+        shutil.copytree(charts / "charts", folder / "charts")
         shutil.copy(HERE / "start.js", folder)
         for name, served_as in CORE.items():
             shutil.copy(self.modules / "pyodide" / name, folder / served_as)
@@ -100,7 +102,9 @@ class Runtime:
                 "name": name,
                 "depends": sorted(needs),
             }
+        remark = copy_matplotlib(lock["packages"], distribution, folder)
         (folder / "pyodide-lock.json").write_text(json.dumps(lock), "utf-8")
+        return remark
 
     def _trim(self) -> None:
         # The map reads the lessons in the package, which must hold no solutions.

@@ -29,7 +29,7 @@ This has {questions}, and yours are your own. Run each cell in turn, with **Shif
 Type each answer after `Answer:`, as plain text with no working, and run that cell. It will say
 whether your answer can be read, but not whether it is right. Leave the `%%` lines as they are.
 
-When you come back to this notebook, run it from the top. Your answers stay in their cells."""
+Your answers stay in their cells. If one ever gives an error, run the notebook from the top."""
 WHO = """\
 ## Who you are
 
@@ -38,8 +38,9 @@ your questions, so to change it later is to start again."""
 END = """\
 ## Hand it in
 
-Run this cell to see what is still blank. Then choose **File → Save Notebook** and \
-**File → Download**, and hand in that `.ipynb` file."""
+Run this cell to see what is still blank. Then press **Download to hand in**, above the notebook, \
+and hand in that `.ipynb` file. If there is no such button, save the notebook \
+and hand in its file."""
 
 
 def write_notebook(assignment: Assignment, key: str = "") -> bytes:

@@ -2,7 +2,7 @@
 
 function mountGame(el, model, hasKernel) {
   const get = (name) => model.get("_" + name);
-  const { wiring, states, targets, goal, goalPicture, litOnly, kept, hidePar, lightLayout, buttonLayout } = get("setup");
+  const { wiring, states, targets, goal, ownGoal, goalPicture, litOnly, kept, hidePar, lightLayout, buttonLayout } = get("setup");
   const names = (buttonLayout ?? lightLayout).names;
   const card = element(el, "div", "lo-card lo-game");
   const score = element(card, "div", "lo-score");
@@ -133,30 +133,35 @@ function mountGame(el, model, hasKernel) {
     const reached = targets.some((target) => `${lights}` === `${target}`);
     const won = reached && history.length > 0 && par !== 0;
     const presses = (n) => `${n} ${n === 1 ? "press" : "presses"}`;
-    const todo = help && !reached ? advise(advice, history) : [];
+    // A board that starts at its target is for trying things out, and has no par to beat.
+    const isFree = targets.some((target) => `${get("start")}` === `${target}`);
+    const made = () => counts(history).flatMap((count, i) => Array(count % states).fill(i));
+    const todo = help && isFree ? made() : help && !reached ? advise(advice, history) : [];
     const shown = typeof todo === "string" ? [] : help === "hint" ? todo.slice(0, 1) : todo;
-    const rings = counts(litOnly ? shown.slice(0, 1) : shown);
+    const rings = counts(litOnly && !isFree ? shown.slice(0, 1) : shown);
     lamps.paint({ lights, weights, presses: buttons ? [] : rings });
     buttons?.paint({ presses: rings });
 
-    let message = goal;
+    let message = ownGoal || (isFree ? "Press any square." : goal);
     if (editing) message = "Editing: a click changes one light.";
     else if (won) {
       const verdict = par === null || !advice.proved ? "" : history.length > par ? `Par is ${par}.` : "That is par.";
       message = `Solved in ${presses(history.length)}. ${verdict}`;
-    } else if (reached) message = history.length ? `Back after ${presses(history.length)}.` : "Press any square.";
+    } else if (reached && history.length) message = `Back after ${presses(history.length)}.`;
     else if (weights.length) message = refutation(weights, lights);
     else if (typeof todo === "string") message = todo;
-    else if (help) message = `Press ${shown.slice(0, 15).map((i) => names[i]).join(" ")}${shown.length > 15 ? " and more" : ""}.`;
+    else if (help && !isFree) message = `Press ${shown.slice(0, 15).map((i) => names[i]).join(" ")}${shown.length > 15 ? " and more" : ""}.`;
 
     status.textContent = message;
     counter.textContent = presses(history.length);
-    parLabel.textContent = isCurrent && !(hidePar && !edits.length) ? parWords(advice) : "";
+    parLabel.textContent = isCurrent && !isFree && !(hidePar && !edits.length) ? parWords(advice) : "";
     card.classList.toggle("lo-won", won && !editing);
     card.classList.toggle("lo-editing", editing);
     // Not `disabled`, which would drop the keyboard's focus on the last undo.
     undo.setAttribute("aria-disabled", !history.length && !edits.length);
     restart.setAttribute("aria-disabled", !history.length);
+    hint.hidden = isFree;
+    solution.textContent = isFree ? "My presses" : "Solution";
     hint.setAttribute("aria-pressed", help === "hint");
     solution.setAttribute("aria-pressed", help === "solution");
     edit.setAttribute("aria-pressed", editing);

@@ -1,5 +1,7 @@
-// A notebook takes plain keys as commands (X cuts the cell). Shift+Enter should still reach it.
+// A notebook takes keys as commands: X cuts the cell, and Ctrl+A selects them all.
+// It should still hear the keys that run a cell, save, and leave the widget.
 function holdKeys(event) {
-  const forNotebook = event.ctrlKey || event.metaKey || event.altKey || event.key === "Escape";
-  if (!forNotebook && !(event.shiftKey && event.key === "Enter")) event.stopPropagation();
+  const hasControl = event.ctrlKey || event.metaKey;
+  const runs = event.key === "Enter" && (hasControl || event.shiftKey || event.altKey);
+  if (!runs && !(hasControl && event.key === "s") && event.key !== "Escape") event.stopPropagation();
 }

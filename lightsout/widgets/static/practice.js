@@ -1,6 +1,8 @@
 // The answer is always the text in the box. A click on the board only edits that text.
 
 const PAUSE = 250; // milliseconds without a key, so that half a number is not complained of
+const DOUBLE_CLICK = 600; // milliseconds
+const FINGER = 24; // pixels
 
 function render({ el, model }) {
   const panel = element(el, "div", "lo-practice mathjax_ignore tex2jax_ignore", { tabindex: -1 });
@@ -25,7 +27,20 @@ function render({ el, model }) {
   const more = element(element(panel, "div", "lo-line"), "button", "");
   [more.textContent, more.onclick] = ["Next step", explain.onclick];
   menu.onchange = () => send("switch", menu.value);
-  box.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && !event.repeat && check.click());
+  // With nothing to check, Shift+Enter goes on to the next cell.
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || (event.shiftKey && (box.readOnly || !box.value.trim()))) return;
+    event.stopPropagation();
+    if (!event.repeat) check.click();
+  });
+
+  // The second half of a double click would skip the new question, or land on whatever has moved under it.
+  let skipped = null;
+  panel.addEventListener("click", (event) => {
+    const isEcho = skipped && event.timeStamp - skipped.timeStamp < DOUBLE_CLICK && Math.hypot(event.screenX - skipped.screenX, event.screenY - skipped.screenY) < FINGER;
+    if (isEcho && event.detail) event.stopPropagation();
+    else skipped = event.target === next ? event : null;
+  }, true);
 
   // What Python reads in the box is shown as it is typed. A verdict has its own copy of that.
   let pause, awaited;

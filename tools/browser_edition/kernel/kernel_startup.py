@@ -1,40 +1,51 @@
 """Fits Pyodide's kernel to the course. It runs once, before the first cell."""
 
-import asyncio
-import re
+import ast
 import sys
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
+import kernel_charts
 import pyodide_js
 from IPython import get_ipython
-from IPython.display import clear_output, display
 from pyodide.ffi import jsnull
-from pyodide.http import pyfetch
 from pyodide_kernel.comm import Comm
 from pyodide_kernel.display import LiteStream
 
-# Pyodide loads what a cell imports, but not what the package imports later on the cell's behalf.
-DRAWS_A_PLOT = re.compile(r"\b(plots|SizeExplorer)\b")
-PATIENCE = 8  # seconds; a filter may drop a request and never answer
+ASIDE = "# aside\n"  # starts what running.js asks, which is no cell
 MOST_WRITES = 4000  # for each cell; a print is two or more
 
 
-async def fetch_matplotlib(lines: list[str]) -> list[str]:
-    """Before a cell that plots. If it fails, the plot says so and shows its numbers."""
-    if DRAWS_A_PLOT.search("".join(lines)) and not find_spec("matplotlib"):
-        display({"text/plain": "Fetching matplotlib, which draws the charts…"}, raw=True)
-        address = pyodide_js.lockfile.packages.matplotlib.file_name
-        try:
-            await asyncio.wait_for(pyfetch(address, method="HEAD"), PATIENCE)
-            await pyodide_js.loadPackage(
-                "matplotlib", messageCallback=_ignore, errorCallback=_ignore
-            )
-        except OSError:
-            pass
-        clear_output()
-    return lines
+async def answer_aside(code: str) -> None:
+    """This kernel would number it as a cell, and not fetch what the cells that it runs import."""
+    from lightsout.course import readiness
+
+    call = ast.parse(code, mode="eval").body
+    assert isinstance(call, ast.Call)
+    if isinstance(message := call.args[0], ast.Constant):
+        cells = readiness.read_cells(str(message.value))
+        for step in readiness.plan(cells, get_ipython().user_ns):
+            await kernel_charts.fetch_for(source := "\n".join(map(ast.unparse, step.statements)))
+            await pyodide_js.loadPackagesFromImports(source)
+    exec(code, {})
+
+
+def surround_cells(kernel: Any) -> None:
+    as_usual = kernel.run
+
+    async def run(code: str) -> dict[str, Any]:
+        if code.startswith(ASIDE):
+            with suppress(Exception):  # the page waits for an answer
+                await answer_aside(code.removeprefix(ASIDE))
+            return {"status": "ok", "payload": []}
+        await kernel_charts.fetch_for(code)
+        reply = await as_usual(code)
+        await kernel_charts.draw_those_waiting()
+        return reply
+
+    kernel.run = run
 
 
 class PrintLimit:
@@ -76,17 +87,14 @@ def send_none_as_null() -> None:
     )
 
 
-def _ignore(*message: Any) -> None:
-    pass
-
-
 def start() -> None:
     shell = get_ipython()
     shell.Completer.use_jedi = False  # 5 MB, and Tab works without it
-    shell.kernel.lite_transform_manager.line_transforms.append(fetch_matplotlib)
+    surround_cells(shell.kernel)
     PrintLimit().install()
     send_none_as_null()
     sys.path[:] = filter(None, sys.path)  # IPython has put the learner's folder back
     if find_spec("lightsout"):
         import_module("lightsout.widgets")  # while the learner reads the first paragraph
+        kernel_charts.install()
     sys.path.append("")

@@ -1,12 +1,12 @@
 // "Download my work" and "Restore my work", the same with a server or without.
 
-import { Refusal, asNotebook, exists, freeName, joinLines, jsonBytes, parseJson, read, write } from "./files.js";
+import { Refusal, asNotebook, asSaved, exists, freeName, handOver, joinLines, jsonBytes, parseJson, read, write } from "./files.js";
 import { TooLarge } from "./gzip.js";
+import { RECORD } from "./progress.js";
 import { fingerprint, isUntouched } from "./versions.js";
 import { unzip, zip } from "./zip.js";
 
 const MANIFEST = "lightsout-backup.json";
-export const RECORD = "lightsout-progress.txt";
 const FORMAT = 1;
 const MOST_BYTES = 50e6;
 const MOST_FILES = 1000;
@@ -28,6 +28,16 @@ async function unzipOrRefuse(bytes) {
     if (error instanceof TooLarge) throw new Refusal(`This zip holds over ${LIMIT}: choose one made by Download my work.`);
     throw new Refusal("This zip is cut off, damaged or locked: download it again, or try an earlier one.");
   }
+}
+
+const asFile = ({ model }) => jsonBytes(asSaved(model.toJSON()));
+
+// File → Download would send what was last saved. A homework gets a button too, since menus ignore touch.
+export function downloads(context) {
+  context.download = async () => handOver(context.path.split("/").at(-1), asFile(context), "application/x-ipynb+json");
+  const isHomework = [...context.model.cells].some(({ sharedModel }) => sharedModel.getSource().includes("lo.homework("));
+  const action = () => context.save().catch(() => {}).then(context.download);
+  return isHomework ? [{ label: "Download to hand in", tooltip: "Save this homework as an .ipynb file", action }] : [];
 }
 
 // Returns the two actions. Each takes the learner's folder, which is "" or ends in a slash.
@@ -52,16 +62,27 @@ export function backups(app, { showDialog, Dialog }) {
     return found;
   }
 
+  // It is needed most when the storage is full or the server has gone, so it does not rely on either.
   async function download(folder) {
     requireZipping();
-    await saveOpenFiles();
+    const open = openFiles().filter(({ path, isReady }) => isReady && path.startsWith(folder) && path.endsWith(".ipynb"));
+    await saveOpenFiles().catch(() => {});
     const files = new Map();
-    for (const { path } of await list(folder)) files.set(path.slice(folder.length), await read(contents, path));
+    let trouble;
+    try {
+      for (const { path } of await list(folder)) files.set(path.slice(folder.length), await read(contents, path));
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      trouble = error;
+    }
+    for (const context of open) {
+      const name = context.path.slice(folder.length);
+      if (context.model.dirty || !files.has(name)) files.set(name, asFile(context));
+    }
+    const names = [...files.keys()].join(", ");
     files.set(MANIFEST, jsonBytes({ format: FORMAT }));
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([await zip(files)], { type: "application/zip" }));
-    link.download = `lightsout-work-${new Date().toLocaleDateString("sv")}.zip`; // year first
-    link.click();
+    handOver(`lightsout-work-${new Date().toLocaleDateString("sv")}.zip`, await zip(files), "application/zip"); // year first
+    if (trouble) await tell("Part of your work is downloaded", `The other files could not be read (${trouble.message}), so the zip has only ${names}.`);
   }
 
   // The files in a zip, even one that was unpacked and zipped again with its folder.

@@ -3,6 +3,7 @@
 // An error whose message is a whole sentence for the learner.
 export class Refusal extends Error {}
 
+export const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 export const fromBase64 = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 export const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 export const jsonBytes = (value) => new TextEncoder().encode(JSON.stringify(value, null, 1) + "\n");
@@ -21,6 +22,21 @@ export function joinLines(ours, theirs) {
   const known = new Set(["", ...lines(ours)]);
   const added = lines(theirs).filter((line) => !known.has(line));
   return added.length ? fromBase64(btoa([...lines(ours), ...added, ""].join("\n"))) : ours;
+}
+
+// A copy of an open notebook, as a server would save it. `forget_widgets` in lab.py says why.
+export function asSaved(open) {
+  const notebook = structuredClone(open);
+  for (const { data } of notebook.cells.flatMap((cell) => cell.outputs ?? [])) {
+    if (data && "text/html" in data) delete data[WIDGET_VIEW];
+  }
+  // The browser edition's kernel is on no other computer.
+  if (notebook.metadata.kernelspec?.name === "python") notebook.metadata.kernelspec = { display_name: "Python 3", language: "python", name: "python3" };
+  return notebook;
+}
+
+export function handOver(name, bytes, type) {
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([bytes], { type })), download: name }).click();
 }
 
 // Null unless the file is a whole notebook.

@@ -19,6 +19,7 @@ export const isUntouched = (notebook) => versionOf(notebook) === fingerprint(not
 
 // Returns the name of the copy that keeps the learner's work, if there was any.
 export async function switchVersion(contents, context, newer) {
+  await context.save(); // which takes in what another tab has done
   const work = context.model.toJSON();
   const kept = !isUntouched(work) && (await freeName(contents, context.path, "my earlier work"));
   if (kept) await contents.save(kept, { type: "notebook", format: "json", content: work });

@@ -1,26 +1,45 @@
 // Keeps a learner's work in the browser's storage, beside the lessons that the site publishes.
 
+import { asSaved } from "../common/files.js";
+import { RECORD } from "../common/progress.js";
 import { NEWER, SWITCH, isUntouched, switchVersion, versionOf } from "../common/versions.js";
 
 const PAUSE = 300; // milliseconds between a change and its save
-const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+const FULL = "lightsout-storage-full"; // an event
+const NOT_SAVED = "Your latest changes are not saved, since the browser's storage is full or locked. Press Download my work to keep them.";
 
-// `forget_widgets` in lab.py must do the same, and says why.
-export function forgetWidgets(notebook) {
-  for (const { data } of notebook.cells.flatMap((cell) => cell.outputs ?? [])) {
-    if (data && "text/html" in data) delete data[WIDGET_VIEW];
+// Save and open each notebook as a server would.
+export function actAsServer(contents) {
+  const [save, get] = [contents.save.bind(contents), contents.get.bind(contents)];
+  // Python would wait for ever on a record that cannot be stored. So it is held here, where a backup finds it too.
+  let held = null;
+  const isRecord = (path) => path.replace(/^\//, "") === RECORD;
+
+  async function saveRecord(options) {
+    try {
+      const saved = await save(RECORD, options);
+      held = null;
+      return saved;
+    } catch {
+      held = { ...options, size: options.content?.length, last_modified: new Date().toISOString() };
+      dispatchEvent(new Event(FULL));
+    }
   }
-}
 
-// Save each notebook as a server would.
-export function saveAsFiles(contents) {
-  const save = contents.save.bind(contents);
-  contents.save = (path, options) => {
+  contents.save = async (path, options) => {
+    if (isRecord(path)) return saveRecord(options);
     if (options?.type !== "notebook" || options.format !== "json") return save(path, options);
-    const content = structuredClone(options.content);
-    forgetWidgets(content);
-    content.metadata.kernelspec = { display_name: "Python 3", language: "python", name: "python3" };
-    return save(path, { ...options, content });
+    const saved = await save(path, { ...options, content: asSaved(options.content) });
+    if (held) await saveRecord(held);
+    return saved;
+  };
+  contents.get = async (path, options) => {
+    const file = { ...(await get(path, options)), ...(isRecord(path) && held) };
+    // A file has a list of lines here, which the page would join with commas.
+    for (const cell of (options?.type === "notebook" && file.content?.cells) || []) {
+      for (const output of cell.outputs ?? []) if (Array.isArray(output.text)) output.text = output.text.join("");
+    }
+    return file;
   };
 }
 
@@ -33,10 +52,7 @@ export function keepWork(context, bar) {
   let saved = cells();
   const revert = context.revert.bind(context);
   context.revert = () => revert().then(() => (saved = cells()));
-  // Ctrl+S and Download save too. Of two saves at once, the second would take the first for another tab's.
-  const saveNow = context.save.bind(context);
-  let latest = Promise.resolve();
-  context.save = () => (latest = latest.then(saveNow, saveNow));
+  context._handleError = () => {}; // its dialog would take the keyboard at every pause in the typing
 
   async function saveChanges() {
     if (context.isDisposed) return true;
@@ -49,7 +65,7 @@ export function keepWork(context, bar) {
       return true;
     } catch {
       saved = before;
-      bar.notify("saving", "Your latest changes are not saved. The browser's storage may be full, or the lesson open in another tab: use File → Download to keep them.");
+      bar.notify("saving", NOT_SAVED);
       return false;
     }
   }
@@ -61,6 +77,7 @@ export function keepWork(context, bar) {
   }
 
   context.model.contentChanged.connect(() => (timer ??= setTimeout(save, PAUSE)));
+  addEventListener(FULL, () => bar.notify("saving", NOT_SAVED));
   document.addEventListener("visibilitychange", save);
   // Otherwise a browser that is short of space may clear the work.
   document.addEventListener("click", () => navigator.storage?.persist?.(), { once: true });
@@ -68,7 +85,7 @@ export function keepWork(context, bar) {
 }
 
 // A saved copy hides the published lesson, however much newer that is.
-export async function offerNewerVersion(app, context, bar, save) {
+export async function offerNewerVersion(app, context, bar) {
   const { contents, serverSettings } = app.serviceManager;
   const { path } = context;
   if (!versionOf(context.model.toJSON())) return;
@@ -78,7 +95,6 @@ export async function offerNewerVersion(app, context, bar, save) {
   if (!published || versionOf(published) === versionOf(context.model.toJSON())) return;
 
   async function update() {
-    await save();
     const kept = await switchVersion(contents, context, published);
     const open = () => app.commands.execute("docmanager:open", { path: kept });
     if (kept) bar.notify("version", `This is the new version. Your answers are in ${kept}.`, { "Open it": open });

@@ -1,23 +1,32 @@
 // The entry point in the browser edition, where the extension also keeps the work and stops a loop.
 
-import { backups } from "../common/backups.js";
+import { backups, downloads } from "../common/backups.js";
+import { attend } from "../lesson/attending.js";
+import { takeOverRunning } from "../lesson/running.js";
 import { addBar } from "./bar.js";
-import { keepWork, offerNewerVersion, saveAsFiles } from "./keeping.js";
+import { actAsServer, keepWork, offerNewerVersion } from "./keeping.js";
 import { followKernel, followLinks, startEarly } from "./running.js";
 
 export async function activate(app, library) {
   const { Widget } = await library("@lumino/widgets");
   const actions = backups(app, await library("@jupyterlab/apputils"));
+  takeOverRunning((await library("@jupyterlab/cells")).CodeCell);
   startEarly(app);
-  saveAsFiles(app.serviceManager.contents);
+  actAsServer(app.serviceManager.contents);
   app.docRegistry.addWidgetExtension("Notebook", {
     createNew(panel) {
-      const bar = addBar(panel, Widget, app.serviceManager.serverSettings.baseUrl, actions);
-      followKernel(app, panel, bar);
+      const bar = addBar(panel, Widget, app.serviceManager.serverSettings.baseUrl);
+      bar.offer(actions);
+      const stop = followKernel(panel, bar);
       panel.context.ready.then(async () => {
-        const save = keepWork(panel.context, bar);
-        followLinks(app, panel, bar, save);
-        await offerNewerVersion(app, panel.context, bar, save);
+        const { runner, goTo } = attend(app, panel, bar);
+        runner.interrupt = (_, cell) => stop(cell);
+        bar.offer(downloads(panel.context));
+        followLinks(app, panel.context, keepWork(panel.context, bar), goTo);
+        await offerNewerVersion(app, panel.context, bar);
+        await app.restored;
+        await goTo(location.hash);
+        history.replaceState(history.state, "", location.href.split("#")[0]); // a reload goes by the record
       });
     },
   });

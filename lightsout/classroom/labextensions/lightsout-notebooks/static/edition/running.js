@@ -1,34 +1,24 @@
 // What Python is doing, how to stop it, and how a learner gets from one place to the next.
 
+import { select } from "../lesson/landing.js";
+
 const LONG_WAIT = 1000; // milliseconds
 const STALLED = 90_000;
-
-// Until the learner moves. The cells above grow as they are drawn or run, and push this one away.
-function holdInView({ activeCell, viewportNode }) {
-  const watcher = new ResizeObserver(() => activeCell.node.scrollIntoView({ block: "center" }));
-  watcher.observe(viewportNode);
-  for (const kind of ["wheel", "pointerdown", "keydown"]) addEventListener(kind, () => watcher.disconnect(), { capture: true, once: true });
-}
-
-const runAbove = (app, panel) => ({
-  "Run the cells above"() {
-    holdInView(panel.content);
-    app.commands.execute("notebook:run-all-above");
-  },
-});
+const IS_ONE_NOTEBOOK = /\/notebooks\/(index\.html)?$/.test(location.pathname); // and not the list of files
 
 // Python takes as long to start as the page does to draw, so they do it side by side.
 // The notebook finds this session by its path.
 export async function startEarly(app) {
   const path = new URLSearchParams(location.search).get("path");
-  if (!location.pathname.match(/\/notebooks\/(index\.html)?$/) || !path) return;
+  if (!IS_ONE_NOTEBOOK || !path) return;
   await navigator.serviceWorker?.ready; // without which Python cannot see the learner's files
   await app.activatePlugin("@jupyterlite/pyodide-kernel-extension:kernel");
   const options = { path, name: path, type: "notebook", kernel: { name: "python" } };
   (await app.serviceManager.sessions.startNew(options, { kernelConnectionOptions: { handleComms: false } })).dispose();
 }
 
-export function followKernel(app, panel, bar) {
+// Returns a function that stops the cell that is running.
+export function followKernel(panel, bar) {
   const session = panel.sessionContext;
   let timer;
   let started = false;
@@ -48,38 +38,30 @@ export function followKernel(app, panel, bar) {
   }
 
   // Python cannot be interrupted in a browser without special headers, but it can be replaced.
-  async function stop(kernel) {
-    if (!started || kernel.status !== "busy") return;
-    const running = panel.content.widgets.findIndex((cell) => cell.model.executionState === "running");
+  async function stop(cell) {
+    if (!started || session.session?.kernel?.status !== "busy") return;
     await session.restartKernel();
-    if (running >= 0) panel.content.activeCellIndex = running;
-    bar.notify("run", "Stopped. What you typed is kept, but Python has started afresh. Run the cells above, then mend this one.", runAbove(app, panel));
+    if (cell && !cell.isDisposed) select(panel.content, cell);
+    bar.notify("run", "Stopped. What you typed is kept. Mend this cell, and run it again.");
   }
 
-  session.kernelChanged.connect((_, { newValue: kernel }) => {
-    if (kernel) kernel.interrupt = () => stop(kernel);
-  });
   session.statusChanged.connect((_, status) => update(status));
   update("starting");
+  return stop;
 }
 
-export function followLinks(app, panel, bar, save) {
-  // A reading page links to the exercise that it was showing.
-  const wanted = panel.content.widgets.findIndex((cell) => location.hash === `#cell-id=${cell.model.id}`);
-  if (wanted > 1) {
-    panel.content.activeCellIndex = wanted;
-    holdInView(panel.content);
-    bar.notify("run", "This part of the lesson needs the cells above it to have run.", runAbove(app, panel));
-  }
+// Another lesson takes this one's place. In a new tab, it would add a second Python.
+export function followLinks({ commands }, context, save, goTo) {
+  if (!IS_ONE_NOTEBOOK) return;
+  // Not by the link's address, which for a lesson that has been saved is a blob: with no name in it.
+  const execute = commands.execute.bind(commands);
+  commands.execute = (command, link) => {
+    const isLesson = command === "rendermime:handle-local-link" && link.path?.endsWith(".ipynb");
+    return isLesson && !window.event?.ctrlKey && !window.event?.metaKey ? open(link) : execute(command, link);
+  };
 
-  // The next lesson takes this one's place. In a new tab, it would add a second Python.
-  async function open(event) {
-    const address = event.target.closest(".jp-MarkdownCell a, .lo-map a")?.getAttribute("href") ?? "";
-    const name = address.match(/([\w-]+\.ipynb)(\?|$)/)?.[1];
-    if (!name || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (await save()) location.href = `${location.pathname}?path=${name}`;
+  async function open({ path, id = "" }) {
+    if (path === context.path) await goTo(id);
+    else if (await save()) location.href = `${location.pathname}?path=${encodeURIComponent(path)}${id}`;
   }
-  panel.content.node.addEventListener("click", open, true);
 }

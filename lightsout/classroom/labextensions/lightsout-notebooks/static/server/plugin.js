@@ -1,7 +1,10 @@
 // The entry point where Jupyter has a server. A notebook that is not the course's is left alone.
 
-import { backups } from "../common/backups.js";
+import { backups, downloads } from "../common/backups.js";
 import { NEWER, SWITCH, isUntouched, switchVersion } from "../common/versions.js";
+import { attend } from "../lesson/attending.js";
+import { addNotices } from "../lesson/notices.js";
+import { takeOverRunning } from "../lesson/running.js";
 
 const NARROW = 800; // pixels
 const UNCHANGED = "This lesson has a newer version, and you have not changed yours.";
@@ -24,6 +27,8 @@ function endKernelOnClose(session) {
 export async function activate(app, library) {
   const { ServerConnection } = await library("@jupyterlab/services");
   const { ToolbarButton, Notification, showDialog, Dialog } = await library("@jupyterlab/apputils");
+  const { Widget } = await library("@lumino/widgets");
+  takeOverRunning((await library("@jupyterlab/cells")).CodeCell);
   const { contents, serverSettings } = app.serviceManager;
   const actions = backups(app, { showDialog, Dialog });
 
@@ -36,7 +41,7 @@ export async function activate(app, library) {
 
   function addButtons({ context, toolbar }) {
     const folder = () => context.path.replace(/[^/]*$/, "");
-    for (const { label, tooltip, action } of actions) {
+    for (const { label, tooltip, action } of [...actions, ...downloads(context)]) {
       const button = new ToolbarButton({ label, tooltip, onClick: () => action(folder()) });
       if (!toolbar.insertBefore("spacer", label, button)) toolbar.addItem(label, button);
     }
@@ -54,15 +59,25 @@ export async function activate(app, library) {
 
   async function greet(panel) {
     // Asked while the notebook loads, so that a prediction's answer is gone before it can be read.
-    const [arrival] = await Promise.all([askAbout(panel.context.path), panel.context.ready]);
+    const arriving = Promise.all([askAbout(panel.context.path), panel.context.ready]);
+    // A link calls this just after it has opened the notebook.
+    let [fragment, goTo] = ["", null];
+    const asUsual = panel.setFragment.bind(panel);
+    panel.setFragment = (given) => (/^#exercise=/.test((fragment = given)) ? goTo?.(given) : asUsual(given));
+
+    const [arrival] = await arriving;
     if (!arrival.isOfTheCourse || panel.isDisposed) return;
-    clearOutputs(panel.context.model, arrival.tagsToClear);
+    if (arrival.isForLearners) {
+      clearOutputs(panel.context.model, arrival.tagsToClear);
+      ({ goTo } = attend(app, panel, addNotices(panel, Widget)));
+    }
     endKernelOnClose(panel.sessionContext);
     addButtons(panel);
     if (arrival.newer) offerNewerVersion(panel.context, arrival.newer);
     // On a phone, the file list would leave the lesson no room.
     await app.restored;
     if (innerWidth < NARROW) app.shell.collapseLeft?.();
+    if (panel.isVisible) await goTo?.(fragment);
   }
 
   app.docRegistry.addWidgetExtension("Notebook", {

@@ -1,0 +1,35 @@
+// What a notebook of the course does that an ordinary one does not, with a server or without.
+
+import { hasTag, isCode, unnoticed } from "./cells.js";
+import { guardCells } from "./guarding.js";
+import { followLearner } from "./landing.js";
+import { keepMapsFresh } from "./maps.js";
+import { holdBackAnswers } from "./predictions.js";
+import { Runner } from "./running.js";
+import { shareWithOtherTabs } from "./tabs.js";
+
+document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("lesson.css", import.meta.url) }));
+
+// The notebook must have loaded. Returns its runner, and a function that follows a link into it.
+export function attend(app, panel, notices) {
+  const { context, content: notebook } = panel;
+  const runner = new Runner(app, panel, notices);
+  const guard = guardCells(app, panel, notices);
+  const refreshMaps = keepMapsFresh(app, panel, runner);
+  holdBackAnswers(notebook);
+
+  function arrive() {
+    unnoticed(context.model, () => {
+      runner.markAllUnrun();
+      guard();
+      for (const cell of notebook.widgets) if (isCode(cell) && hasTag(cell, "progress")) cell.model.outputs.clear();
+    });
+    refreshMaps();
+  }
+
+  arrive();
+  const revert = context.revert.bind(context);
+  context.revert = () => revert().then(arrive);
+  shareWithOtherTabs(app.serviceManager.contents, context, notices);
+  return { runner, goTo: followLearner(app, panel) };
+}

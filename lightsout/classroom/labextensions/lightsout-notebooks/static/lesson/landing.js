@@ -1,0 +1,82 @@
+// Bringing a learner to an exercise, ready to answer it.
+
+import { read } from "../common/files.js";
+import { RECORD, nextExercise, readRecord } from "../common/progress.js";
+import { codeAbove, exerciseIn, hasTag, isAnswer, sourceOf } from "./cells.js";
+import { awaitedBy } from "./predictions.js";
+
+const ADVANCES = ["notebook:run-cell-and-select-next", "runmenu:run"];
+
+export function select(notebook, cell) {
+  notebook.deselectAll();
+  notebook.activeCellIndex = notebook.widgets.indexOf(cell);
+  return notebook.scrollToItem(notebook.activeCellIndex, "center").catch(() => {});
+}
+
+export function runCell(app, panel, cell) {
+  app.shell.activateById(panel.id);
+  select(panel.content, cell);
+  return app.commands.execute("notebook:run-cell");
+}
+
+// With the three dots selected, so that typing replaces them. Outside the editor, letters are commands.
+async function startTyping(cell) {
+  await cell.ready;
+  const { editor } = cell;
+  const dots = sourceOf(cell).search(/(?<=(=|return) *)\.\.\.(?![./\w])/);
+  if (dots >= 0) editor.setSelection({ start: editor.getPositionAt(dots), end: editor.getPositionAt(dots + 3) });
+  else if (!hasTag(cell, "exercise") || cell.model.type === "raw") editor.setCursorPosition(editor.getPositionAt(sourceOf(cell).length));
+  editor.focus();
+}
+
+// Until the learner moves. The cells above grow as they are drawn, and push this one away.
+function holdInView(notebook, cell) {
+  const watcher = new ResizeObserver(() => cell.node.scrollIntoView({ block: "center" }));
+  watcher.observe(notebook.viewportNode);
+  for (const kind of ["wheel", "pointerdown", "keydown"]) addEventListener(kind, () => watcher.disconnect(), { capture: true, once: true });
+}
+
+// Returns a function that goes to "#exercise=…" or "#cell-id=…" or, with neither, to where they stopped.
+export function followLearner(app, panel) {
+  const notebook = panel.content;
+  app.commands.commandExecuted.connect((_, { id }) => {
+    const cell = notebook.activeCell;
+    if (!ADVANCES.includes(id) || app.shell.currentWidget !== panel || !cell || !isAnswer(cell)) return;
+    notebook.mode = "edit";
+    startTyping(cell);
+  }, panel);
+
+  async function land(cell) {
+    cell = awaitedBy(notebook, cell) ?? cell;
+    await select(notebook, cell);
+    holdInView(notebook, cell);
+    if (isAnswer(cell)) await startTyping(cell);
+  }
+
+  function landOnExercise(name) {
+    const cell = notebook.widgets.find((each) => exerciseIn(each) === name);
+    if (!cell) return;
+    // A proof is named by the tick below it, and a game is played in the cell above its check.
+    const proof = notebook.widgets.slice(0, notebook.widgets.indexOf(cell)).findLast(isAnswer);
+    const game = codeAbove(notebook, cell).at(-1);
+    if (!isAnswer(cell)) return land(proof?.model.type === "raw" ? proof : cell);
+    if (!game || !sourceOf(game).includes(`keep="${name}"`)) return land(cell);
+    holdInView(notebook, game);
+    return runCell(app, panel, game);
+  }
+
+  async function whereTheyStopped() {
+    const bytes = await read(app.serviceManager.contents, panel.context.path.replace(/[^/]*$/, RECORD)).catch(() => new Uint8Array());
+    const next = nextExercise(readRecord(bytes), [notebook.widgets.map(exerciseIn).filter(Boolean)]);
+    return next?.isBegun ? next.name : null;
+  }
+
+  return async (fragment) => {
+    const wanted = new URLSearchParams(fragment.replace("#", ""));
+    const cell = notebook.widgets.find(({ model }) => model.id === wanted.get("cell-id"));
+    if (cell) return land(cell);
+    const before = notebook.activeCell;
+    const name = fragment ? wanted.get("exercise") : await whereTheyStopped();
+    if (name && notebook.activeCell === before) await landOnExercise(name);
+  };
+}

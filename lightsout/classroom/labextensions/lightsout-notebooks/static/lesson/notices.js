@@ -1,0 +1,30 @@
+// A strip above the notebook, for what a learner has to be told. It needs no menu and no keyboard.
+
+import { add, addNote } from "./cells.js";
+
+export function addNotices(panel, Widget) {
+  const widget = new Widget();
+  const strip = add(widget.node, "div", { className: "lo-bar" });
+  panel.contentHeader.addWidget(widget);
+  // The panel places its children itself, so it has to hear when the text wraps.
+  new ResizeObserver(() =>
+    requestAnimationFrame(() => {
+      widget.node.style.minHeight = `${strip.offsetHeight}px`;
+      panel.contentHeader?.fit();
+    }),
+  ).observe(strip);
+
+  const shown = {};
+  const clear = (topic) => shown[topic]?.remove();
+  return {
+    strip,
+    clear,
+    // One notice for each topic. `choices` maps a button's label to what it does.
+    notify(topic, words, choices = {}) {
+      clear(topic);
+      const closing = Object.entries({ ...choices, Close() {} }).map(([label, action]) => [label, () => (clear(topic), action())]);
+      shown[topic] = addNote(strip, "lo-bar-row lo-notice", words, Object.fromEntries(closing));
+      shown[topic].role = "alert";
+    },
+  };
+}

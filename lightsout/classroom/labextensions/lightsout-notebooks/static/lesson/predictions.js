@@ -1,0 +1,45 @@
+// A cell tagged "reveal" is held back until the prediction's cell above it has something to show.
+
+import { addNote, hasTag, isCode } from "./cells.js";
+
+const NEXT = "Make your prediction, and run the cell above. The lesson then goes on here.";
+const LATER = "This part would give away a prediction that you have not yet run.";
+
+// The prediction that this cell is waiting for, or null.
+export function awaitedBy(notebook, cell) {
+  if (!hasTag(cell, "reveal")) return null;
+  const above = notebook.widgets.slice(0, notebook.widgets.indexOf(cell));
+  const prediction = above.findLast((each) => isCode(each) && hasTag(each, "prediction"));
+  return prediction && !prediction.model.outputs.length ? (awaitedBy(notebook, prediction) ?? prediction) : null;
+}
+
+export function holdBackAnswers(notebook) {
+  const notes = new WeakMap();
+  const shown = new WeakSet(); // predictions that have been run, and are only empty while they run again
+
+  function noteFor(cell, prediction, before) {
+    if (before === prediction) return addNote(cell.node, "lo-note-on-cell lo-curtain", NEXT);
+    const go = () => notebook.scrollToItem((notebook.activeCellIndex = notebook.widgets.indexOf(prediction)), "center");
+    return addNote(cell.node, "lo-note-on-cell", LATER, { "Go to the prediction": go });
+  }
+
+  function update() {
+    notebook.widgets.forEach((cell, place) => {
+      if (cell.model?.outputs?.length) shown.add(cell);
+      const prediction = cell.model && awaitedBy(notebook, cell);
+      const isHeld = Boolean(prediction) && !(shown.has(prediction) && prediction.model.executionState === "running");
+      const before = notebook.widgets[place - 1];
+      const isFirst = isHeld && !before.hasClass("lo-held");
+      cell.toggleClass("lo-held", isHeld);
+      if (isFirst && !notes.has(cell)) notes.set(cell, noteFor(cell, prediction, before));
+      if (!isFirst && notes.has(cell)) (notes.get(cell).remove(), notes.delete(cell));
+    });
+  }
+
+  let isDue = false;
+  notebook.model.contentChanged.connect(() => {
+    if (!isDue) queueMicrotask(() => ((isDue = false), notebook.isDisposed || update()));
+    isDue = true;
+  });
+  update();
+}
