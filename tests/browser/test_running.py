@@ -141,7 +141,7 @@ def test_a_loop_that_was_stopped_is_not_started_again_and_does_not_fill_the_page
     toolbar(lesson, "Interrupt the kernel").click()
     expect(prompt(loop)).not_to_contain_text("*", timeout=PATIENCE * 1000)
     if isinstance(lesson, Lesson):
-        expect(page.get_by_text("Stopped.")).to_be_visible(timeout=PATIENCE * 1000)
+        expect(page.get_by_text("Stopped. What you typed")).to_be_visible(timeout=PATIENCE * 1000)
         wait_until(lambda: "200\\n" in json.dumps(lesson.stored()), "it is saved")
         assert len(json.dumps(lesson.stored())) < 3e6
     else:

@@ -14,9 +14,11 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 import nbformat
 import pytest
 
+import lightsout as lo
 from lightsout.classroom.lab import WIDGET_VIEW, forget_widgets
 from lightsout.classroom.lessons import fingerprint, learner_copy, lessons
 from lightsout.classroom.versions import compare
+from lightsout.course.catalogue import installed_course
 from lightsout.storage import record
 
 from ..classroom.test_extension import ENTRY_POINTS, STATIC
@@ -209,12 +211,42 @@ def test_the_page_and_python_forget_the_same_widgets(scripts):
     view = {WIDGET_VIEW: {"model_id": "1"}}
     bundles = [view | {"text/html": "<img>"}, view | {"text/html": ""}, view | {"text/plain": "a"}]
     outputs = [*({"data": bundle} for bundle in bundles), {"text": "printed"}]
-    notebook = {"cells": [{"outputs": outputs}, {"source": "prose"}]}
-    in_the_page = call(scripts, "edition/keeping.js", "(m.forgetWidgets(given), given)", notebook)
+    notebook = {"cells": [{"outputs": outputs}, {"source": "prose"}], "metadata": {}}
+    in_the_page = call(scripts, "common/files.js", "m.asSaved(given)", notebook)
     forget_widgets({"type": "notebook", "content": notebook})
     assert in_the_page == notebook
     assert json.dumps(notebook).count(WIDGET_VIEW) == 1
 
 
 def test_the_page_and_python_give_the_record_the_same_name(scripts):
-    assert call(scripts, "common/backups.js", "m.RECORD") == record.NAME
+    assert call(scripts, "common/progress.js", "m.RECORD") == record.NAME
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "utf-8-sig", "utf-16"])
+def test_the_page_and_python_carry_on_from_the_same_place(scripts, tmp_path, monkeypatch, encoding):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv(record.SWITCH)
+    monkeypatch.setattr(record, "unsaved", [])
+    dice, course = random.Random(encoding), installed_course()
+    names = [[exercise.name for exercise in each.exercises] for each in course.lessons]
+    events = [("seen", True), ("seen", record.TRIED), ("moves", {}), ("done", False)]
+    events += [("done", True)] * 5
+    for length in (0, 1, 2, 3, 5, 10, 20, 40):
+        lines = ['{"format": 1, "ti', "null"]
+        for time in dice.sample(range(1, 99), length):
+            name = dice.choice([*names[0], *names[1], "skill:product"])
+            entry = record.Entry(time, name, *dice.choice(events))
+            lines.append(json.dumps({"format": dice.choice([1, 1, 2, 3]), **entry._asdict()}))
+        Path(record.NAME).write_text("\r\n".join(lines), encoding)
+        done, found = call(
+            scripts,
+            "common/progress.js",
+            """((entries) => [[...m.doneIn(entries)], m.nextExercise(entries, given.names)])(
+                m.readRecord(Uint8Array.from(given.bytes)))""",
+            {"bytes": list(Path(record.NAME).read_bytes()), "names": names},
+        )
+        progress = lo.progress()
+        lesson, place = progress._next
+        assert set(done) == record.done()
+        assert found["name"] == lesson.exercises[place - 1].name
+        assert found["isBegun"] == (lesson in progress.begun)

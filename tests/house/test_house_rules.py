@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from importlib import import_module
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from lightsout.course import checks
 from lightsout.course.catalogue import installed_course
 from lightsout.course.lesson import tags
 from lightsout.course.modules import Check
+from lightsout.course.names import Names
 from lightsout.course.next_links import NEXT
 from lightsout.widgets.saved_games import PLAYER_PATTERN, QUEUE, player
 from tools.lesson_table import HEADINGS, with_lesson_table
@@ -80,9 +82,20 @@ def test_a_predictions_answer_is_tagged_and_an_exercises_game_is_kept(lesson):
     cells = nbformat.read(lesson, 4).cells
     for i, cell in enumerate(cells):
         if "**Predict.**" in cell.source:
-            assert "prediction" in tags(next(c for c in cells[i:] if c.get("outputs")))
+            shown = next(j for j in range(i, len(cells)) if cells[j].get("outputs"))
+            assert "prediction" in tags(cells[shown])
+            after = cells[shown + 1]
+            assert "reveal" in tags(after) or after.source.startswith("**Exercise")
         if played := re.fullmatch(r'lo\.check\(("\w+"), \w+\)', cell.source):
             assert f"keep={played[1]}" in cells[i - 1].source
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
+def test_a_name_that_cells_share_is_set_in_only_one_so_that_any_can_be_run_again(lesson):
+    cells = [Names(ast.parse(cell.source).body) for cell in code_cells(lesson)]
+    modules = {name for cell in cells for name in cell.imports}
+    setters = Counter(name for cell in cells for name in cell.binds | (cell.changes - modules))
+    assert {name for cell in cells for name in cell.reads if setters[name] > 1} == set()
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)

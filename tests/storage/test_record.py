@@ -2,6 +2,8 @@
 
 import json
 import os
+import random
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,9 +13,11 @@ import pytest
 import lightsout as lo
 from lightsout.course.catalogue import installed_course
 from lightsout.storage import record
+from lightsout.widgets.saved_moves import MoveRecorder
 
 SAMPLE = Path(__file__).with_name("record_format_1.txt").read_text("ascii")
 IN_SAMPLE = {"two_presses", "prove_any_goal"}
+RESTORE = MoveRecorder.restore
 FILE = Path(record.NAME)
 HOMES = installed_course().exercises
 pytestmark = pytest.mark.house
@@ -71,12 +75,71 @@ def test_a_tick_can_be_taken_back():
 def test_carrying_on_goes_forward_and_then_back_for_what_was_skipped():
     for name in (name for name, lesson in HOMES.items() if lesson.name == "02_chasing"):
         record.add(name, "done")
+    assert repr(lo.progress()).endswith("Carry on with 3. The matrix.")
     assert 'href="03_matrix.ipynb"' in lo.progress()._repr_mimebundle_()["text/html"].split("\n")[1]
     for name in HOMES.keys() - {"count_lit"}:
         record.add(name, "done")
     assert repr(lo.progress()).endswith("exercise 0.2.")
     record.add("count_lit", "done")
     assert repr(lo.progress()).endswith("That is the whole course.")
+
+
+def test_carrying_on_is_from_the_exercise_that_was_tried_and_not_one_that_was_only_run():
+    def way_on():
+        return re.search('href="(.*?)"', lo.progress()._repr_mimebundle_()["text/html"])[1]
+
+    lo.check("count_solutions", ...)
+    assert way_on() == "04_elimination.ipynb#exercise=reduce_by_hand"
+    lo.check("count_solutions", 3)
+    lo.check("read_solution", ...)
+    assert way_on() == "04_elimination.ipynb#exercise=count_solutions"
+    lo.check("count_solutions", 4)
+    assert way_on() == "04_elimination.ipynb#exercise=read_solution"
+
+
+def test_format_2_opens_whole():
+    FILE.write_bytes(Path(__file__).with_name("record_format_2.txt").read_bytes())
+    assert uphill().moves == (*["A1", "B2"] * 10, "C3", "A2")
+    assert repr(lo.progress()).endswith("exercise 4.4.")
+
+
+def test_the_record_grows_in_step_with_the_clicks_and_each_line_is_parsed_once(monkeypatch):
+    parsed, loads = [], json.loads
+    monkeypatch.setattr(record.json, "loads", lambda line: parsed.append(line) or loads(line))
+    game, dice, sizes = uphill(), random.Random(1), []
+    for click in range(1, 601):
+        game.press(dice.choice(game.rules.names))
+        if click % 300 == 0:
+            sizes.append(FILE.stat().st_size)
+    assert sizes[0] < 300 * 220 and sizes[1] < 2.1 * sizes[0]
+    assert len(parsed) < 620
+    assert uphill().moves == game.moves and len(game.moves) == 602
+
+
+def test_long_games_in_two_tabs_do_not_get_mixed(monkeypatch):
+    one, other, dice = uphill(), uphill(), random.Random(2)
+    monkeypatch.setattr(MoveRecorder, "restore", lambda self: None)  # as another kernel would not
+    for _ in range(150):
+        game = dice.choice([one, other])
+        if dice.random() < 0.2:
+            game._history = game._history[:-1]
+        game.press(dice.choice(game.rules.names))
+    monkeypatch.setattr(MoveRecorder, "restore", RESTORE)
+    assert uphill().moves == game.moves and one.moves != other.moves
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "import lightsout as lo; os.chdir('..')",
+        "import IPython as I; I.InteractiveShell.instance(); os.chdir('..'); import lightsout as lo",
+    ],
+    ids=["a script", "a kernel"],
+)
+def test_a_change_of_directory_does_not_lose_the_record(start):
+    script = f"import os; {start}; lo.check('count_solutions', 4)"
+    subprocess.run([sys.executable, "-c", script], check=True)
+    assert "count_solutions" in record.done()
 
 
 def test_kept_widgets_come_back_until_restarted_and_others_do_not():
@@ -115,7 +178,11 @@ def moves(value, **fields):
         *(moves({"start": "010000000", "moves": m}) for m in (["Z9"], 5, [None], ["A1", {}])),
         *(moves(value) for value in (None, [], {"start": "010000000"})),
         *(moves({"start": "010000000", "moves": []}, time=t) for t in ("now", None, float("nan"))),
-        moves({"start": "010000000", "moves": []}, format=2),
+        moves({"start": "010000000", "moves": []}, format=3),
+        *(
+            moves({"start": "010000000", "moves": [], "after": after, "keeps": 0}, format=2)
+            for after in (2e9, 5, None, [])
+        ),
         moves(True, name=[], what="done"),
     ],
     ids=lambda damage: str(damage[-40:]),

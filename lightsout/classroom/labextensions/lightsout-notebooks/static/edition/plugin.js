@@ -1,6 +1,7 @@
 // The entry point in the browser edition, where the extension also keeps the work and stops a loop.
 
 import { backups, downloads } from "../common/backups.js";
+import { intercept } from "../common/commands.js";
 import { attend } from "../lesson/attending.js";
 import { takeOverRunning } from "../lesson/running.js";
 import { addBar } from "./bar.js";
@@ -13,6 +14,8 @@ export async function activate(app, library) {
   takeOverRunning((await library("@jupyterlab/cells")).CodeCell);
   startEarly(app);
   actAsServer(app.serviceManager.contents);
+  // JupyterLite's own would save first, and give up if the storage is full.
+  intercept(app.commands, ["docmanager:download"], (asUsual) => (app.shell.currentWidget?.context?.model.cells ? app.shell.currentWidget.context.download() : asUsual()));
   app.docRegistry.addWidgetExtension("Notebook", {
     createNew(panel) {
       const bar = addBar(panel, Widget, app.serviceManager.serverSettings.baseUrl);

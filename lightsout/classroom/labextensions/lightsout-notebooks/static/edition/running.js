@@ -1,9 +1,11 @@
 // What Python is doing, how to stop it, and how a learner gets from one place to the next.
 
+import { intercept } from "../common/commands.js";
 import { select } from "../lesson/landing.js";
 
 const LONG_WAIT = 1000; // milliseconds
 const STALLED = 90_000;
+const LINKS = ["application:handle-local-link"];
 const IS_ONE_NOTEBOOK = /\/notebooks\/(index\.html)?$/.test(location.pathname); // and not the list of files
 
 // Python takes as long to start as the page does to draw, so they do it side by side.
@@ -54,11 +56,7 @@ export function followKernel(panel, bar) {
 export function followLinks({ commands }, context, save, goTo) {
   if (!IS_ONE_NOTEBOOK) return;
   // Not by the link's address, which for a lesson that has been saved is a blob: with no name in it.
-  const execute = commands.execute.bind(commands);
-  commands.execute = (command, link) => {
-    const isLesson = command === "rendermime:handle-local-link" && link.path?.endsWith(".ipynb");
-    return isLesson && !window.event?.ctrlKey && !window.event?.metaKey ? open(link) : execute(command, link);
-  };
+  intercept(commands, LINKS, (asUsual, link) => (link.path?.endsWith(".ipynb") && !window.event?.ctrlKey && !window.event?.metaKey ? open(link) : asUsual()));
 
   async function open({ path, id = "" }) {
     if (path === context.path) await goTo(id);

@@ -41,13 +41,22 @@ export class Runner {
     runners.add(this);
     panel.disposed.connect(() => runners.delete(this));
     this.#hearInterrupts(session.session?.kernel);
+
+    // One restart is announced several times, and a cell that is run in between must not be dropped.
+    let isInRestart = false;
+    const lose = () => {
+      if (!isInRestart) this.#losePython();
+      isInRestart ||= session.isRestarting;
+    };
+    session.statusChanged.connect((_, status) => ENDINGS.includes(status) && lose());
+    // All that this tab hears when another one restarts their kernel.
+    session.iopubMessage.connect((_, { header }) => header.msg_type === "shutdown_reply" && lose());
     session.kernelChanged.connect((_, { oldValue, newValue }) => {
+      isInRestart = false;
+      if (oldValue === newValue) return;
       if (oldValue) this.#losePython();
       this.#hearInterrupts(newValue);
     });
-    session.statusChanged.connect((_, status) => ENDINGS.includes(status) && this.#losePython());
-    // All that this tab hears when another one restarts their kernel.
-    session.iopubMessage.connect((_, { header }) => header.msg_type === "shutdown_reply" && this.#losePython());
   }
 
   has(cell) {
@@ -92,9 +101,21 @@ export class Runner {
   }
 
   #inTurn(job) {
-    const turn = this.#queue.then(() => this.#session.ready).then(job);
+    const turn = this.#queue.then(() => this.#awaitPython()).then(job);
     this.#queue = turn.catch(() => {}).then(() => (this.#current = null));
     return turn;
+  }
+
+  // What is sent to a kernel as it restarts is never answered.
+  async #awaitPython() {
+    await this.#session.ready;
+    while (this.#session.isRestarting) await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+
+  // Nor does the next cell wait for the one in hand, whose answer may never come.
+  #dropQueue() {
+    this.#round++;
+    this.#queue = Promise.resolve();
   }
 
   async #aside(code, onDisplay) {
@@ -131,14 +152,15 @@ export class Runner {
     kernel.interrupt = () => {
       const cell = this.#current;
       if (cell && !cell.isDisposed) this.#stopped.set(cell.model, sourceOf(cell));
-      this.#round++;
+      this.#dropQueue();
+      this.#notices.clear("flood");
       return this.interrupt(asUsual, cell);
     };
   }
 
   #losePython() {
+    this.#dropQueue();
     if (this.#notebook.isDisposed) return;
-    this.#round++;
     this.markAllUnrun();
     this.#widgets.outlive();
   }
