@@ -25,6 +25,7 @@ SYMBOLS = {
     "∎": r"\blacksquare",
     "■": r"\blacksquare",
     "▶": r"\blacktriangleright",
+    "↻": r"\circlearrowright",
     "○": r"\circ",
     "☐": r"\square",
     "☑": r"\boxtimes",

@@ -11,7 +11,6 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from lightsout.classroom.lab import WIDGET_VIEW
 from lightsout.classroom.lessons import lessons
 from lightsout.drawing import READOUT
 from lightsout.plots.plot import NO_MATPLOTLIB
@@ -125,7 +124,7 @@ def test_a_lesson_prints_what_was_saved_and_its_checks_and_widgets_work(tab, pat
     kinds = [[o.get("data", {}) for o in cell.outputs] for cell in code_cells(path)]
     widgets = sum(any(READOUT in data and "text/html" in data for data in own) for own in kinds)
     with_widgets = tab.lesson.cells.filter(
-        has=tab.page.locator(f'[data-mime-type="{WIDGET_VIEW}"]')
+        has=tab.page.locator(".lo-widget, .lo-game, .lo-practice, .jp-OutputArea [type=checkbox]")
     )
     expect(with_widgets).to_have_count(widgets)
     for cell in with_widgets.all():

@@ -93,7 +93,6 @@ def test_homework_done_in_the_browser_is_downloaded_and_marked(page, hosted, tmp
     chooser.value.set_files("week3.ipynb")
     expect(page.locator(".jp-DirListing-item", has_text="week3.ipynb")).to_be_visible()
     lesson = Lesson.open(page, hosted, "week3.ipynb")
-    lesson.run(0)
 
     def type_into(index, text):
         lesson.cells.nth(index).locator(".cm-content").click()
@@ -110,12 +109,9 @@ def test_homework_done_in_the_browser_is_downloaded_and_marked(page, hosted, tmp
     wait_until(lambda: "Written" in json.dumps(lesson.stored()["cells"]), "it is saved")
 
     lesson = Lesson.open(page, hosted, "week3.ipynb")
-    lesson.run_all(13)
-    expect(lesson.cells.nth(12)).to_contain_text(
-        re.compile("3: . Readable.*4: . Blank.*5: . Written")
-    )
+    expect(lesson.run(12)).to_contain_text(re.compile("3: . Readable.*4: . Blank.*5: . Written"))
     with page.expect_download() as download:
-        lesson.menu("File", "Download")
+        button(page, "Download to hand in").tap()
     download.value.save_as("notebook/week3.ipynb")
     Path("backup").mkdir()
     Path("backup/work.zip").write_bytes(download_work(page))

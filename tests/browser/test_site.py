@@ -244,6 +244,12 @@ def test_a_printed_page_has_its_games_and_nothing_over_its_text(page, hosted):
 def test_a_predictions_answer_is_folded(phone, site):
     visit(phone, site, "notebooks/02_chasing")
     answer = phone.get_by_text("7×7: 127 lines")
-    expect(answer).to_be_hidden()
+    words, others = (phone.get_by_text(text) for text in ("there is no table", "Only eight"))
+    for hidden in (answer, words, others):
+        expect(hidden).to_be_hidden()
     phone.locator("details", has=answer).get_by_text("Make your prediction").tap()
     expect(answer).to_be_visible()
+    expect(words).to_be_visible()
+    expect(others).to_be_hidden()
+    phone.get_by_role("button", name="Show the answer").first.tap()
+    expect(others).to_be_visible()

@@ -1,18 +1,21 @@
 """What a teacher can ask of `make site`."""
 
+import hashlib
 import json
 import os
 import shutil
+from copy import deepcopy
 from zipfile import ZipFile
 
 import nbformat
 import pytest
 
 from lightsout.classroom.lessons import lessons
+from tools.browser_edition.mirror import copy_matplotlib
 from tools.build_site import NO_NPM
 
 from ..course.lessons import tags
-from .edition import build_site
+from .edition import build_site, host
 
 pytestmark = pytest.mark.long
 ON_GITHUB = os.environ | {"GITHUB_REPOSITORY": "a-school/lights"}
@@ -64,6 +67,36 @@ def test_a_build_without_solutions_leaves_none_behind(site, tmp_path):
     }
     assert "exercise" in kinds and "solution" not in kinds  # the map reads these outlines
     assert "a-school" not in (tmp_path / "index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("fault", [None, "could not be fetched", "is not the file"])
+def test_matplotlib_is_copied_whole_and_checked_or_not_at_all(tmp_path, monkeypatch, fault):
+    monkeypatch.setenv("no_proxy", "*")
+    needs = {"matplotlib": ["numpy", "dateutil"], "dateutil": ["six"], "six": [], "sympy": []}
+    (site := tmp_path / "site").mkdir()
+    with host(tmp_path) as distribution:
+        address = distribution.url("full")
+        packages = {
+            name: {
+                "file_name": f"{address}/{name}.whl",
+                "sha256": hashlib.sha256(name.encode()).hexdigest(),
+                "depends": depends,
+            }
+            for name, depends in needs.items()
+        } | {"numpy": {"file_name": "ours/numpy.whl", "depends": []}}
+        distribution.replaced = {f"full/{name}.whl": name.encode() for name in needs}
+        if fault == "is not the file":
+            distribution.replaced["full/six.whl"] = b"Blocked by your school"
+        elif fault:
+            del distribution.replaced["full/six.whl"]
+        before = deepcopy(packages)
+        remark = copy_matplotlib(packages, address, site)
+    if fault:
+        assert f"six.whl {fault}" in remark and packages == before and not os.listdir(site)
+    else:
+        copied = {name for name in packages if packages[name] != before[name]}
+        assert not remark and copied == {"matplotlib", "dateutil", "six"}
+        assert all((site / packages[name]["file_name"]).read_text() == name for name in copied)
 
 
 def test_a_folder_of_other_things_is_refused(tmp_path):

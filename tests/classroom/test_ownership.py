@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from unittest.mock import ANY
 
 import nbformat
 import pytest
@@ -56,9 +55,4 @@ def test_the_lessons_themselves_keep_their_outputs(monkeypatch):
     monkeypatch.setenv(FOLDER_HOLDS, "source")
     lesson = lessons()[0]
     reply = arrival(lesson.parent, lesson.name, lesson.read_text("utf-8"))
-    assert reply == {
-        "isOfTheCourse": True,
-        "isForLearners": False,
-        "tagsToClear": ANY,
-        "newer": None,
-    }
+    assert reply["isOfTheCourse"] and not reply["isForLearners"] and not reply["newer"]

@@ -45,6 +45,7 @@ def test_no_solutions(tmp_path, monkeypatch, capsys):
 
     for _ in range(2):
         assert main(["lab", str(tmp_path / "class"), "--copy-only", "--no-solutions"]) == 0
+    cells[0].metadata.deletable = False
     assert nbformat.read(tmp_path / "class" / FIRST, 4).cells == cells[:1]
     handed_out = {path.name for path in tmp_path.glob("class/**/*.*")}
     assert handed_out == {FIRST, "my_checks.py", "hint.png", record.NAME}
@@ -95,7 +96,11 @@ def test_a_copy_is_the_lesson_and_a_stamp_without_the_answers_to_its_predictions
     for own, cell in zip(copy.cells, nbformat.read(lesson, 4).cells, strict=True):
         if {"prediction", "progress"} & set(cell.metadata.get("tags", [])):
             assert bool(cell.outputs) == ("prediction" in cell.metadata.tags)
-            cell.update(outputs=[], execution_count=None)
+            cell.outputs = []
+        cell.metadata.deletable = False
+        for numbered in [cell, *cell.get("outputs", [])]:
+            if "execution_count" in numbered:
+                numbered.execution_count = None
         assert own == cell
 
 

@@ -105,7 +105,7 @@ def test_a_teachers_own_exercises_and_skills_go_on_the_map():
     assert repr(lo.progress()) == "0 of 5 lights are out. Carry on with exercise 10.1."
     assert eval("lo.check(mine.six, 6)", names) and lo.check(lo.exercises.Question(1), 1)
     assert lo.check("inverse", 5) and lo.progress().done == {"mine.six", "inverse"}
-    assert repr(lo.progress()).endswith("exercise 1 of Extra.") and 'title="Doubling"' in drawn()
+    assert repr(lo.progress()).endswith("Carry on with Extra.") and 'title="Doubling"' in drawn()
     question = lo.exercises.deal("double", seed=1)
     assert lo.check(question, f" {question.solution}.0") and not lo.check(question, "-1")
     assert "hint" not in lo.check(question, "-1").message

@@ -131,13 +131,13 @@ def test_long_games_in_two_tabs_do_not_get_mixed(monkeypatch):
 @pytest.mark.parametrize(
     "start",
     [
-        "import lightsout as lo; os.chdir('..')",
-        "import IPython as I; I.InteractiveShell.instance(); os.chdir('..'); import lightsout as lo",
+        "import lightsout; os.chdir('..')",
+        "import IPython; IPython.InteractiveShell.instance(); os.chdir('..')",
     ],
     ids=["a script", "a kernel"],
 )
 def test_a_change_of_directory_does_not_lose_the_record(start):
-    script = f"import os; {start}; lo.check('count_solutions', 4)"
+    script = f"import os; {start}; import lightsout as lo; lo.check('count_solutions', 4)"
     subprocess.run([sys.executable, "-c", script], check=True)
     assert "count_solutions" in record.done()
 
