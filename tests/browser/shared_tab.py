@@ -39,6 +39,9 @@ class SharedTab:
     def open(self, notebook):
         notebook, label = deepcopy(notebook), secrets.token_hex(8)
         notebook.cells.insert(0, nbformat.v4.new_raw_cell(label))  # shows when it has arrived
+        for cell in notebook.cells:
+            if "progress" in cell.metadata.get("tags", []):
+                cell.metadata.tags.remove("progress")  # or the map would redraw, and save, any time
         code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
         imports_galois = any("import galois" in source for source in code)
         self.requests.clear()

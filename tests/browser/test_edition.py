@@ -26,6 +26,8 @@ from .visits import prompt
 from .windows import new_window
 
 LOCK = "run/pyodide/pyodide-lock.json"
+ACTIVE = re.compile("jp-mod-active")
+CONTROLS = (".lo-square", "input", "textarea", "select", ".noUi-handle", "button:enabled")
 PIXEL = (
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=="
 )
@@ -56,13 +58,18 @@ def run_to_the_end(tab, notebook):
 
 
 def use_and_move_on(cell):
-    """Click a widget's square, or else another of its controls, and press Shift+Enter."""
+    """Press Shift+Enter on each kind of control that a widget has."""
     output = cell.locator(".jp-OutputArea").first
-    squares = output.locator(".lo-square:visible")
-    others = output.locator("button:visible, input:visible, .noUi-handle:visible")
-    (squares if squares.count() else others).first.click()
-    cell.page.keyboard.press("Shift+Enter")
-    expect(cell).not_to_have_class(re.compile("jp-mod-active"))
+    kinds = [output.locator(f"{kind}:visible") for kind in CONTROLS]
+    controls = [kind.first for kind in kinds if kind.count()]
+    assert controls
+    for control in controls:
+        control.click()
+        if control.evaluate("control => control.matches('select')"):
+            cell.page.keyboard.press("Enter")  # which closes its list
+        expect(cell).to_have_class(ACTIVE)
+        cell.page.keyboard.press("Shift+Enter")
+        expect(cell).not_to_have_class(ACTIVE)
 
 
 def is_rerun(lesson, numbers):
@@ -113,7 +120,7 @@ def test_a_lesson_prints_what_was_saved_and_its_checks_and_widgets_work(tab, pat
         assert printed(cells[name]) == text, cells[name]["source"]
     for cell in code_cells(path):
         if any("image/png" in output.get("data", {}) for output in cell.outputs):
-            shown = cells[cell.id]["outputs"][-1]["data"]
+            (shown,) = filter(None, (output.get("data") for output in cells[cell.id]["outputs"]))
             assert NO_MATPLOTLIB in str(shown) if "timing" in tags(cell) else "image/png" in shown
     allowed = (f"http://127.0.0.1:{tab.hosted.server_port}/", "data:", "blob:")
     allowed += (DISTRIBUTION,) * any("timing" in tags(cell) for cell in code)

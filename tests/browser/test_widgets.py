@@ -117,6 +117,15 @@ def test_setting_dimmers(scratch):
     expect_picture(view, "dials 1/3 1/3; 1/3 −2/3")
     step(view, status, "Restart", "add up to 1.")
 
+    cell, dial = scratch.cells.nth(1), view.get_by_label("A1", exact=True)
+    dial.press_sequentially("1/3")
+    scratch.page.keyboard.press("Shift+Enter")
+    expect(status).to_contain_text("add up to 2/3.")
+    expect(cell).to_have_class(re.compile("jp-mod-active"))
+    scratch.page.keyboard.press("Shift+Enter")
+    expect(cell).not_to_have_class(re.compile("jp-mod-active"))
+    expect(dial).to_have_value("1/3")
+
 
 def test_composing_maps_in_both_orders(scratch):
     maps = {"turn": "0 -1; 1 0", "shear": "1 1; 0 1", "<b>flip</b>": "-2 0; 0 1"}
@@ -169,16 +178,12 @@ def test_editing_moves_the_parities_and_pressing_does_not(scratch):
 
 def test_picking_a_size(scratch):
     view, status = start(scratch, "SizeExplorer(5)")
-    is_drawn = not isinstance(scratch, Lesson)  # where matplotlib's host is blocked
-    plot = view.get_by_role("img", name="rank by size") if is_drawn else view.get_by_role("table")
+    plot = view.get_by_role("img", name="rank by size")
     before = plot.evaluate("plot => plot.src")
     view.get_by_role("slider").press("ArrowLeft")
     expect(status).to_have_text("4×4 has rank 12 and nullity 4, so one board in 16 is solvable.")
     expect(view.get_by_role("img", name="4×4 board")).to_have_count(4)
-    if is_drawn:
-        assert plot.get_attribute("src") != before
-    else:
-        expect(plot.get_by_role("row", name="19 345 16")).to_have_count(1)
+    expect(plot).not_to_have_attribute("src", before)
 
 
 def test_all_on_at_any_size(scratch):

@@ -66,8 +66,12 @@ export function followLearner(app, panel) {
   }
 
   async function whereTheyStopped() {
-    const bytes = await read(app.serviceManager.contents, panel.context.path.replace(/[^/]*$/, RECORD)).catch(() => new Uint8Array());
-    const next = nextExercise(readRecord(bytes), [notebook.widgets.map(exerciseIn).filter(Boolean)]);
+    const { contents } = app.serviceManager;
+    // To ask for a record that is not there would put a warning in the server's log.
+    const { content: files } = await contents.get(panel.context.path.replace(/\/?[^/]*$/, ""), { content: true });
+    const record = files.find(({ name }) => name === RECORD);
+    if (!record) return null;
+    const next = nextExercise(readRecord(await read(contents, record.path)), [notebook.widgets.map(exerciseIn).filter(Boolean)]);
     return next?.isBegun ? next.name : null;
   }
 
@@ -76,7 +80,7 @@ export function followLearner(app, panel) {
     const cell = notebook.widgets.find(({ model }) => model.id === wanted.get("cell-id"));
     if (cell) return land(cell);
     const before = notebook.activeCell;
-    const name = fragment ? wanted.get("exercise") : await whereTheyStopped();
+    const name = fragment ? wanted.get("exercise") : await whereTheyStopped().catch(() => null);
     if (name && notebook.activeCell === before) await landOnExercise(name);
   };
 }
