@@ -68,8 +68,13 @@ def use_and_move_on(cell):
         if control.evaluate("control => control.matches('select')"):
             cell.page.keyboard.press("Enter")  # which closes its list
         expect(cell).to_have_class(ACTIVE)
+        is_answer = control.evaluate("box => box.matches('.lo-practice input') && box.value != ''")
         cell.page.keyboard.press("Shift+Enter")
-        expect(cell).not_to_have_class(ACTIVE)
+        if is_answer:  # the square that was clicked
+            expect(output.locator(".lo-feedback")).not_to_be_empty()
+            expect(cell).to_have_class(ACTIVE)
+        else:
+            expect(cell).not_to_have_class(ACTIVE)
 
 
 def is_rerun(lesson, numbers):
@@ -121,7 +126,10 @@ def test_a_lesson_prints_what_was_saved_and_its_checks_and_widgets_work(tab, pat
     for cell in code_cells(path):
         if any("image/png" in output.get("data", {}) for output in cell.outputs):
             (shown,) = filter(None, (output.get("data") for output in cells[cell.id]["outputs"]))
-            assert NO_MATPLOTLIB in str(shown) if "timing" in tags(cell) else "image/png" in shown
+            if "timing" in tags(cell):
+                assert NO_MATPLOTLIB in "".join(shown["text/html"])
+            else:
+                assert "image/png" in shown
     allowed = (f"http://127.0.0.1:{tab.hosted.server_port}/", "data:", "blob:")
     allowed += (DISTRIBUTION,) * any("timing" in tags(cell) for cell in code)
     assert [url for url in tab.requests if not url.startswith(allowed)] == []

@@ -17,7 +17,7 @@ from lightsout.classroom.lab import SETTINGS, WIDGET_VIEW
 from lightsout.classroom.lessons import lessons
 
 from .edition import download_work
-from .jupyterlab import Notebook, button, serve, wait_until
+from .jupyterlab import PATIENCE, Notebook, button, serve, wait_until
 from .test_lab import open_from_the_list
 
 pytestmark = pytest.mark.long
@@ -59,7 +59,7 @@ def hub(home, *copied):
         shutil.copytree(settings, home / "JUPYTER_CONFIG_DIR", dirs_exist_ok=True)
     folder = home / "learner"
     (folder / "course").mkdir(parents=True)
-    (folder / "course/course.toml").touch()
+    shutil.copy(lessons()[0].with_name("course.toml"), folder / "course")
     shutil.copy(lessons()[0], folder / "course")
     shutil.copy(TESTS / "teaching/homework_format_1.json", folder / "homework.ipynb")
     for name in ("weather.ipynb", "course/teachers_own.ipynb"):
@@ -88,6 +88,8 @@ def test_only_the_courses_notebooks_are_changed(page, tmp_path):
         lesson = Notebook.open(page, server, "course/teachers_own.ipynb")
         expect(button(lesson.panel, "Download my work")).to_be_visible()
         expect(lesson.panel).not_to_contain_text("It will rain.")
+        expect(lesson.cells.nth(1)).to_contain_text("lights are out", timeout=PATIENCE * 1000)
+        lesson.wait_for_idle()  # a kernel that is ended in the middle of a request complains
         lesson.save_and_close()
         wait_until(lambda: not running(server), "closing the lesson ends its kernel")
         saved = lesson.path.read_text("utf-8")
