@@ -140,6 +140,11 @@ def test_a_saved_printout_has_no_stray_commas(page, hosted):
     expect(table).to_contain_text("11100")
     assert "," not in table.inner_text()
 
+    lesson = Unstarted.open(page, hosted, "01_rules.ipynb")
+    array = cell(lesson, "pattern(2, 1, (3, 3))").locator(".jp-OutputArea-output").first
+    expect(array).to_contain_text("array([[")
+    assert "\n," not in array.inner_text() and "\n" in array.inner_text()
+
 
 def test_a_download_in_the_middle_of_a_save_is_no_conflict(page, hosted):
     lesson = Unstarted.open(page, hosted, FIRST)

@@ -90,6 +90,16 @@ def test_shift_enter_leaves_a_game_and_a_streak_and_a_dead_widget_says_so(page, 
     expect(dead).not_to_contain_text("no longer works")
 
 
+def test_shift_enter_leaves_the_top_of_a_new_board_on_the_screen(page, open_lesson):
+    lesson = open_lesson("00_start_here.ipynb", size=LAPTOP)
+    lesson.cells.first.locator(".cm-content").click()
+    for _ in range(3):
+        page.keyboard.press("Shift+Enter")
+    game = cell(lesson, "game = ").locator(".lo-game")
+    expect(button(game, "Edit")).to_be_visible(timeout=PATIENCE * 1000)
+    expect(game).to_be_in_viewport(ratio=0.99)
+
+
 def test_on_a_phone_taps_lose_nothing_and_the_map_keeps_up(page, open_lesson):
     lesson = open_lesson("05_quiet_patterns.ipynb", size=PHONE)
     onward = toolbar(lesson, "Run this cell and advance")

@@ -35,12 +35,17 @@ export function actAsServer(contents) {
   };
   contents.get = async (path, options) => {
     const file = { ...(await get(path, options)), ...(isRecord(path) && held) };
-    // A file has a list of lines here, which the page would join with commas.
-    for (const cell of (options?.type === "notebook" && file.content?.cells) || []) {
-      for (const output of cell.outputs ?? []) if (Array.isArray(output.text)) output.text = output.text.join("");
-    }
+    for (const cell of (options?.type === "notebook" && file.content?.cells) || []) cell.outputs?.forEach(joinLines);
     return file;
   };
+}
+
+// A file holds an output's text as a list of lines, which the page would join with commas.
+function joinLines(output) {
+  if (Array.isArray(output.text)) output.text = output.text.join("");
+  for (const [kind, lines] of Object.entries(output.data ?? {})) {
+    if (Array.isArray(lines) && !kind.endsWith("json")) output.data[kind] = lines.join("");
+  }
 }
 
 // Saves soon after each change. Returns a function that saves at once, and says whether it did.

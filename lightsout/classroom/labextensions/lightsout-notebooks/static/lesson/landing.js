@@ -2,7 +2,7 @@
 
 import { read } from "../common/files.js";
 import { RECORD, nextExercise, readRecord } from "../common/progress.js";
-import { codeAbove, exerciseIn, hasTag, isAnswer, sourceOf } from "./cells.js";
+import { codeAbove, exerciseIn, hasTag, isAnswer, isCode, sourceOf } from "./cells.js";
 import { awaitedBy } from "./predictions.js";
 
 const ADVANCES = ["notebook:run-cell-and-select-next", "runmenu:run"];
@@ -29,11 +29,24 @@ async function startTyping(cell) {
   editor.focus();
 }
 
-// Until the learner moves. The cells above grow as they are drawn, and push this one away.
+function whenLearnerMoves(stop) {
+  for (const kind of ["wheel", "pointerdown", "keydown"]) addEventListener(kind, stop, { capture: true, once: true });
+}
+
+// The cells above grow as they are drawn, and push this one away.
 function holdInView(notebook, cell) {
   const watcher = new ResizeObserver(() => cell.node.scrollIntoView({ block: "center" }));
   watcher.observe(notebook.viewportNode);
-  for (const kind of ["wheel", "pointerdown", "keydown"]) addEventListener(kind, () => watcher.disconnect(), { capture: true, once: true });
+  whenLearnerMoves(() => watcher.disconnect());
+}
+
+// Jupyter centres the next cell, which would take the top of a new board or chart off the screen.
+function showOutputFromTop(notebook, { outputArea: { node, model } }) {
+  const isCutOff = () => node.getBoundingClientRect().top < notebook.outerNode.getBoundingClientRect().top;
+  const watcher = new ResizeObserver(() => isCutOff() && node.scrollIntoView({ block: "start" }));
+  const watch = () => watcher.observe(node);
+  model.changed.connect(watch);
+  whenLearnerMoves(() => (watcher.disconnect(), model.changed.disconnect(watch)));
 }
 
 // Returns a function that goes to "#exercise=…" or "#cell-id=…" or, with neither, to where they stopped.
@@ -41,7 +54,10 @@ export function followLearner(app, panel) {
   const notebook = panel.content;
   app.commands.commandExecuted.connect((_, { id }) => {
     const cell = notebook.activeCell;
-    if (!ADVANCES.includes(id) || app.shell.currentWidget !== panel || !cell || !isAnswer(cell)) return;
+    if (!ADVANCES.includes(id) || app.shell.currentWidget !== panel || !cell) return;
+    const above = notebook.widgets[notebook.activeCellIndex - 1];
+    if (above && isCode(above)) showOutputFromTop(notebook, above);
+    if (!isAnswer(cell)) return;
     notebook.mode = "edit";
     startTyping(cell);
   }, panel);

@@ -2,7 +2,7 @@
 
 import { addNote, hasTag, isCode } from "./cells.js";
 
-const NEXT = "Make your prediction, and run the cell above. The lesson then goes on here.";
+const NEXT = "The lesson goes on here when you have run the cell above.";
 const LATER = "This part would give away a prediction that you have not yet run.";
 
 // The prediction that this cell is waiting for, or null.
