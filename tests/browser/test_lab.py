@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from lightsout.classroom.lessons import learner_copy, lessons
 
 from ..course.lessons import WITH_CODE
-from .jupyterlab import Notebook, button, click, marked, serve, wait_until
+from .jupyterlab import PATIENCE, Notebook, button, click, marked, serve, wait_until
 from .windows import new_window
 
 
@@ -94,7 +94,11 @@ def test_every_game_of_a_trusted_lesson_plays_before_it_is_run(tall_lab, server)
 
 @pytest.mark.skipif(not shutil.which("pandoc"), reason="LaTeX needs pandoc: install it.")
 def test_the_file_menu_exports_latex_with_the_pictures(server, page):
-    notebook = Notebook.open(page, server, "00_start_here.ipynb")
+    # JupyterLab closes the menu when the list of formats arrives.
+    with page.expect_request_finished(
+        lambda sent: "/api/nbconvert" in sent.url, timeout=PATIENCE * 1000
+    ):
+        notebook = Notebook.open(page, server, "00_start_here.ipynb")
     notebook.menu("File", "Save and Export Notebook As")
     expect(page.get_by_role("menuitem", name="Lightsout_pdf")).to_be_visible()
     with page.expect_download() as download:
