@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from .edition import Lesson
 from .jupyterlab import wait_until
+from .visits import prompt
 
 NAME = "shared.ipynb"
 FORGET_VARIABLES = """\
@@ -59,11 +60,15 @@ class SharedTab:
         return self.lesson
 
     def _forget_variables(self):
+        output = self.lesson.run(self.lesson.cells.count() - 1, FORGET_VARIABLES)
+        # The cell may also be saved as it is typed, with the number of its last run.
+        number = int(prompt(self.lesson.cells.last).inner_text().strip("[]:"))
+
         def is_saved():
             cells = (self.lesson.stored() or {"cells": []})["cells"]
-            return any(c.get("execution_count") and c["source"] == FORGET_VARIABLES for c in cells)
+            runs = [(cell.get("execution_count"), cell["source"]) for cell in cells]
+            return (number, FORGET_VARIABLES) in runs
 
-        output = self.lesson.run(self.lesson.cells.count() - 1, FORGET_VARIABLES)
         wait_until(is_saved, "no save is left that could replace the next notebook")
         expect(output).to_have_text("")
 
