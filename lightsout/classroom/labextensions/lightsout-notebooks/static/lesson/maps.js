@@ -24,12 +24,15 @@ export function keepMapsFresh(app, panel, runner) {
 
   let drawnAt = -1;
   let isAsking = false;
+  let isSaving = false;
+  panel.context.saveState.connect((_, state) => (isSaving = state === "started"), panel);
   async function glance() {
     const maps = notebook.widgets.filter((cell) => isCode(cell) && hasTag(cell, "progress"));
     if (isAsking || drawnAt === events || session.session?.kernel?.status !== "idle" || !maps.some(isNear)) return;
     [drawnAt, isAsking] = [events, true];
     const [data] = await runner.ask(DRAW).catch(() => (hear(), []));
     isAsking = false;
+    if (isSaving) return hear(); // a change now would leave the notebook marked as unsaved
     for (const { model } of data && !panel.isDisposed ? maps : []) {
       if (!model || model.outputs.get(0)?.data["text/html"] === data["text/html"]) continue;
       unnoticed(notebook.model, () => {
