@@ -134,6 +134,20 @@ def test_with_the_storage_full_the_learner_is_told_and_can_still_download(page, 
     assert "# mine" in download.value.path().read_text("utf-8")
 
 
+def test_the_second_lesson_ever_opened_keeps_a_record(page, hosted):
+    Lesson.open(page, hosted, "08_hardest_boards.ipynb")
+    page.add_init_script(
+        """const { register } = ServiceWorkerContainer.prototype;
+        ServiceWorkerContainer.prototype.register = function (...given) {
+            const slowly = new Promise((ok) => setTimeout(ok, 5000));
+            return slowly.then(() => register.apply(this, given));
+        };"""
+    )
+    answer(lesson := Lesson.open(page, hosted, FIRST))
+    assert len(page.workers) == 1
+    assert "two_presses" in (lesson.stored(record.NAME) or "")
+
+
 def test_a_saved_printout_has_no_stray_commas(page, hosted):
     lesson = Unstarted.open(page, hosted, "05_quiet_patterns.ipynb")
     table = cell(lesson, "both work:").locator(".jp-OutputArea")

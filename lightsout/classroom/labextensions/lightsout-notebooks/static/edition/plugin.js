@@ -6,13 +6,13 @@ import { attend } from "../lesson/attending.js";
 import { takeOverRunning } from "../lesson/running.js";
 import { addBar } from "./bar.js";
 import { actAsServer, keepWork, offerNewerVersion } from "./keeping.js";
-import { followKernel, followLinks, startEarly } from "./running.js";
+import { followKernel, followLinks, startPython } from "./running.js";
 
 export async function activate(app, library) {
   const { Widget } = await library("@lumino/widgets");
   const actions = backups(app, await library("@jupyterlab/apputils"));
   takeOverRunning((await library("@jupyterlab/cells")).CodeCell);
-  startEarly(app);
+  startPython(app, library);
   actAsServer(app.serviceManager.contents);
   // JupyterLite's own would save first, and give up if the storage is full.
   intercept(app.commands, ["docmanager:download"], (asUsual) => (app.shell.currentWidget?.context?.model.cells ? app.shell.currentWidget.context.download() : asUsual()));
