@@ -49,7 +49,8 @@ def test_a_won_game_and_a_proof_outlast_shift_enter_run_all_and_a_night(page, op
     expect(cell(lesson, "lo.progress()")).to_contain_text(f"2 of {LIGHTS} lights are out.")
     button(game, "Undo").click()
     expect(game.locator(".lo-counter")).to_have_text("17 presses")
-    assert lesson.evaluate("len(by_table.moves)") == "17"
+    # Not in the last cell, whose output the map would replace.
+    expect(lesson.run(lesson.cells.count() - 2, "print(len(by_table.moves))")).to_have_text("17")
     save(lesson, "17 presses so far")
 
     lesson = open_lesson("02_chasing.ipynb")

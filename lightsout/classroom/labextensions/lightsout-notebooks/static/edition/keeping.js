@@ -35,13 +35,13 @@ export function actAsServer(contents) {
   };
   contents.get = async (path, options) => {
     const file = { ...(await get(path, options)), ...(isRecord(path) && held) };
-    for (const cell of (options?.type === "notebook" && file.content?.cells) || []) cell.outputs?.forEach(joinLines);
+    for (const cell of (options?.type === "notebook" && file.content?.cells) || []) cell.outputs?.forEach(joinText);
     return file;
   };
 }
 
 // A file holds an output's text as a list of lines, which the page would join with commas.
-function joinLines(output) {
+function joinText(output) {
   if (Array.isArray(output.text)) output.text = output.text.join("");
   for (const [kind, lines] of Object.entries(output.data ?? {})) {
     if (Array.isArray(lines) && !kind.endsWith("json")) output.data[kind] = lines.join("");
