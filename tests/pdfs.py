@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import pypdfium2
-from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE, FPDF_PAGEOBJ_TEXT
+from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE, FPDF_PAGEOBJ_PATH, FPDF_PAGEOBJ_TEXT
 
 
 class Page(NamedTuple):
@@ -21,6 +21,16 @@ def read_pages(source):
 def read_title(source):
     with pypdfium2.PdfDocument(source) as document:
         return document.get_metadata_value("Title")
+
+
+def read_ink(source, number=0):
+    """A page's runs of text and its paths, each as a box: left, bottom, right, top."""
+    with pypdfium2.PdfDocument(source) as document:
+        page = document[number]
+        return [
+            [each.get_bounds() for each in page.get_objects([kind])]
+            for kind in (FPDF_PAGEOBJ_TEXT, FPDF_PAGEOBJ_PATH)
+        ]
 
 
 def _read(page):

@@ -7,14 +7,14 @@ import sys
 from ..course.catalogue import current_course
 from ..course.practising import read_skills
 from ..notation.words import plural, tidy
-from ..teaching.homework.assignments import MOST_QUESTIONS, read_title
+from ..teaching.homework.assignments import MOST_QUESTIONS, PROOF_POINTS, read_proofs, read_title
 from ..teaching.rosters import Roster, read_roster
 from ..teaching.worksheets.recipients import Recipient, by_id, by_name, by_number
 from .paths import user_path
 from .rosters import add_name_column, report_roster
 
 HELP = "make a sheet for each student, and the key"
-MOST_SHEETS = 3000
+MOST_SHEETS, MOST_PROOF_POINTS = 3000, 100
 PARTS = {"1": 1, "2": 2, "3": 3, "4": 4, "par": 1, "chase": 2, "eliminate": 3, "parity": 4}
 
 
@@ -34,9 +34,22 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add(
         "--parts",
         metavar="1,2",
-        help="of 1 par, 2 chase, 3 eliminate, 4 parity; all, if no --skills",
+        help="of 1 par, 2 chase, 3 eliminate, 4 parity; all, if no --skills or --proof",
     )
     add("--skills", metavar="A,B", help="a question for each; repeat one for more")
+    add(
+        "--proof",
+        action="append",
+        default=[],
+        metavar="TEXT",
+        help="ask for a written proof; may hold $LaTeX$; repeat it for more",
+    )
+    add(
+        "--proof-points",
+        type=int,
+        metavar="N",
+        help=f"each proof's marks; {PROOF_POINTS} by default",
+    )
     add("--title", default="Lights Out", metavar="TEXT", help="the heading of each page")
     add_name_column(parser)
     add("--id-column", metavar="COLUMN", help="fix each sheet by this column, and not by the name")
@@ -48,6 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
     # These load ReportLab and matplotlib, which the other commands need not wait for.
     from ..teaching.worksheets.paper import MISSING, PLAIN, Font
     from ..teaching.worksheets.printing import FILES, Order, save
+    from ..teaching.worksheets.statements import read_statement
 
     if not (seed := tidy(arguments.seed)):
         raise ValueError("The seed is empty: give some words, as in --seed 'week 3'.")
@@ -57,9 +71,22 @@ def run(arguments: argparse.Namespace) -> int:
         raise ValueError(
             f"The font cannot draw {lacking[0]} in the title: change it, or give --font."
         )
+    proofs = [read_statement(text, font) for text in read_proofs(arguments.proof)]
+    points = _proof_points(arguments)
     roster, recipients = _recipients(arguments)
     try:
-        order = Order(recipients, seed, arguments.paper, font, roster is None, title, parts, skills)
+        order = Order(
+            recipients,
+            seed,
+            arguments.paper,
+            font,
+            roster is None,
+            title,
+            parts,
+            skills,
+            proofs,
+            points,
+        )
         save(order, arguments.out, arguments.replace)
     except OSError as error:
         raise ValueError(
@@ -82,14 +109,25 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _contents(arguments: argparse.Namespace) -> tuple[list[int], list[str]]:
     skills = [] if arguments.skills is None else read_skills(arguments.skills)
-    if len(skills) > MOST_QUESTIONS:
+    if len(skills) + len(arguments.proof) > MOST_QUESTIONS:
         raise ValueError(f"That is too many questions: ask up to {MOST_QUESTIONS} at a time.")
     if arguments.parts is None:
-        return [] if skills else [1, 2, 3, 4], skills
+        return [] if skills or arguments.proof else [1, 2, 3, 4], skills
     words = re.findall(r"[^\s,]+", arguments.parts.lower())
     if not words or not PARTS.keys() >= set(words):
         raise ValueError(f"Cannot read --parts {arguments.parts!r:.40}: give some of 1,2,3,4.")
     return sorted({PARTS[word] for word in words}), skills
+
+
+def _proof_points(arguments: argparse.Namespace) -> int:
+    points: int | None = arguments.proof_points
+    if points is None:
+        return PROOF_POINTS
+    if not arguments.proof:
+        raise ValueError("--proof-points is for a proof: leave it out, or give --proof.")
+    if not 1 <= points <= MOST_PROOF_POINTS:
+        raise ValueError(f"A proof is worth 1 to {MOST_PROOF_POINTS} marks: change --proof-points.")
+    return points
 
 
 def _recipients(arguments: argparse.Namespace) -> tuple[Roster | None, list[Recipient]]:

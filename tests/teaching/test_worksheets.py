@@ -281,8 +281,14 @@ def test_every_skill_is_printed_with_its_answer_and_stays_on_the_page(run):
     )
     questions = make_sheet("week 3", "Ada", None, [], lo.exercises.SKILLS).questions
     for number, question in enumerate(questions, 1):
-        assert f"{question.heading} {question.deal.task}" in sheet and question.number == number
-        assert question.answer in key and f"({number}) {question.answer}" in marking
+        assert f"{question.heading} [1 mark] {question.deal.task}" in sheet
+        assert question.number == number
+        if question.skill in ("row_reduction", "independence", "product", "inverse"):
+            answer = question.answer.removeprefix("yes: ").replace(";", "")
+            entries = " ".join(answer.replace(" / ", "")) if "/" in answer else answer
+            assert f"[1 mark] {entries}" in key and f"[1 mark] {entries}" in marking
+        else:
+            assert question.answer in key and f"({number}) {question.answer} [1 mark]" in marking
     assert all("Ada" in page for page in pages("worksheets")) and "Eliminate" not in sheet
     printed = [page for name in printing.FILES for page in read_pages(f"out/{name}")]
     heights = [height for page in printed for height in page.baselines]

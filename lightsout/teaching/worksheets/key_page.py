@@ -7,14 +7,17 @@ import numpy as np
 
 from ...algebra.row_operations import rank, steps
 from ...course.skills.dealing import checks
+from ...judging.deals import ShownMatrix
 from ...notation.words import digits, plural
 from ...puzzle.board import Board
 from ...puzzle.pressing import press
 from ...solvers.solving import solve
+from .marks import PART_MARKS, write_marks
+from .matrices import bracketed
 from .paper import BOLD, Block, Paper
 from .puzzles import RULES, UNKNOWNS, Sheet, chases
 from .sheet_page import HEADS
-from .skill_blocks import answer_block
+from .skill_answers import answer_blocks
 
 PITCH, ROW, TEXT = 4.4, 28.2, 40  # a square, the height of an answer, and where its words start
 
@@ -29,7 +32,7 @@ def key_blocks(sheet: Sheet) -> list[Block]:
     }
     return [
         *(block for n in sheet.parts for block in parts[n]),
-        *map(answer_block, sheet.questions),
+        *(block for question in sheet.questions for block in answer_blocks(question)),
     ]
 
 
@@ -77,11 +80,19 @@ def _say(paper: Paper, y: float, answer: str, details: list[str], x: float = TEX
         paper.write(x, y + 5.5 + 3.9 * number, line, 8.5)
 
 
+def _award(
+    paper: Paper, y: float, marks: int, reason: str, x: float = TEXT, down: float = 22
+) -> None:
+    write_marks(paper, y + 1, marks)
+    paper.write(x, y + down, f"Marks: {reason}.", 8.5)
+
+
 def _par(paper: Paper, y: float, par: int, board: Board) -> None:
     solutions = _solutions(board)
     _require(len(solutions[0].squares) == par, "a par")
     paper.board(4, y, PITCH, board, solutions[0])
     _say(paper, y, f"1. Par {par}: {_names(solutions[0])}", _listed(solutions))
+    _award(paper, y, 1, f"1 for exactly these {par} presses")
 
 
 def _chase(paper: Paper, y: float, board: Board) -> None:
@@ -93,6 +104,8 @@ def _chase(paper: Paper, y: float, board: Board) -> None:
     bottom, fix = digits(first.bottom), digits(second.presses[0])
     answer = f"2. The first chase leaves {bottom}, and its fix is {fix}."
     _say(paper, y, answer, _listed(solutions), x=60)
+    reason = "1 for the bottom row, 1 for its fix, 1 for the second chase"
+    _award(paper, y, PART_MARKS[2], reason, x=60)
 
 
 def _system_solutions(sheet: Sheet) -> list[tuple[int, ...]]:
@@ -108,7 +121,7 @@ def _eliminate(paper: Paper, y: float, sheet: Sheet) -> None:
     done, solutions = list(steps(sheet.system)), _system_solutions(sheet)
     free = [HEADS[step.col] for step in done if step.action == "free"]
     _require(len(solutions) == 2 ** len(free), "a system")
-    paper.matrix(1, y, done[-1].matrix, HEADS)
+    bracketed(ShownMatrix("", done[-1].matrix, HEADS)).draw(paper, 2, y - 2.5)
     words = {"swap": "Swap row {} with row {}.", "clear": "Add row {} to {}."}
     moves = [
         words[step.action].format(step.row + 1, ", ".join(str(row + 1) for row in step.others))
@@ -117,6 +130,8 @@ def _eliminate(paper: Paper, y: float, sheet: Sheet) -> None:
     ]
     answer = f"3. Rank {UNKNOWNS - len(free)}. Solutions: {' and '.join(map(str, solutions))}"
     _say(paper, y, answer, [f"{', '.join(free)} is free. One way to the reduced form:", *moves])
+    reason = "1 for the reduced form, 1 for the rank, 1 for both solutions"
+    _award(paper, y, PART_MARKS[3], reason, down=10.3 + 3.9 * len(moves))
 
 
 def _judge(paper: Paper, y: float, number: str, board: Board) -> None:
@@ -134,3 +149,4 @@ def _judge(paper: Paper, y: float, number: str, board: Board) -> None:
         solutions = _solutions(board)
         paper.board(4, y, PITCH, board, solutions[0])
         _say(paper, y, f"{number} Solvable: {counted}.", _listed(solutions))
+    _award(paper, y, 1, "1 for both counts with the right verdict", down=10.3 if odd else 22)

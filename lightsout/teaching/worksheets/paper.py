@@ -1,4 +1,4 @@
-"""Pen and paper: words, boards and matrices in a PDF, in millimetres from the top left."""
+"""Pen and paper: words, boards and outlines in a PDF, in millimetres from the top left."""
 
 import io
 import unicodedata
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import matplotlib
 import numpy as np
+from matplotlib.path import Path as Outline
 from numpy.typing import ArrayLike
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
@@ -18,14 +19,11 @@ from reportlab.pdfgen.canvas import Canvas
 
 from ...drawing.palette import WORKSHEET_GREY
 from ...drawing.positions import centres
-from ...notation import Array
-from ...notation.exact import written
 from ...notation.names import Layout, column_name
 
 SIZES = {"a4": A4, "letter": LETTER}
 WIDTH, HEIGHT = 186, 256  # fits on both, with margins that any printer can manage
 TOP, LINE = 20, 4.3  # below the heading; from one line of words to the next
-CELL = 6, 5.5  # the height and width of a matrix's entry
 FONTS = Path(matplotlib.get_data_path(), "fonts", "ttf")
 MISSING, VIRAMA = "?", 9
 
@@ -134,10 +132,22 @@ class Paper:
         for number, line in enumerate(lines):
             self.write(x, y + spacing * number, line, size, font)
 
-    def rule(self, x: float, y: float, across: float, down: float = 0, weight: float = 0.4) -> None:
+    def rule(
+        self,
+        x: float,
+        y: float,
+        across: float,
+        down: float = 0,
+        weight: float = 0.4,
+        grey: float = 0,
+    ) -> None:
+        if grey:
+            self._pdf.setStrokeGray(grey)
         self._pdf.setLineWidth(weight)
         self._pdf.setLineCap(2)  # square ends, so that corners meet
         self._pdf.line(*self._at(x, y), *self._at(x + across, y + down))
+        if grey:
+            self._pdf.setStrokeGray(0)
 
     def _grid(self, x: float, y: float, shape: Sequence[int], wide: float, tall: float) -> None:
         rows, cols = shape
@@ -189,23 +199,19 @@ class Paper:
             self._pdf.setFillGray(0)
             self.write(left, down, name, centred=True)
 
-    def matrix(
-        self,
-        x: float,
-        y: float,
-        cells: Array,
-        heads: Sequence[str],
-        blank: bool = False,
-        sides: Sequence[str] = (),
-    ) -> None:
-        """A matrix, or an empty frame of its size. A last column b stands behind a bar."""
-        (tall, wide), (rows, cols) = CELL, cells.shape
-        self._grid(x, y, cells.shape, wide, tall)
-        if heads[-1] == "b":
-            self.rule(x + (cols - 1) * wide, y, 0, rows * tall, weight=1.3)
-        for col, head in enumerate(heads):
-            self.write(x + (col + 0.5) * wide, y - 2.2, head, 7, centred=True)
-        for row, side in enumerate(sides):
-            self.write(x - 2.6, y + (row + 0.5) * tall, side, 7, centred=True)
-        for (row, col), value in () if blank else np.ndenumerate(cells):
-            self.write(x + (col + 0.5) * wide, y + (row + 0.5) * tall, written(value), centred=True)
+    def outline(self, x: float, y: float, shape: Outline, size: float) -> None:
+        """A filled shape that is measured in ems, from a point on the baseline."""
+        path, start = self._pdf.beginPath(), np.zeros(2)
+        for vertices, code in shape.iter_segments(simplify=False):
+            points = np.reshape(vertices, (-1, 2)) * size + self._at(x, y)
+            if code == Outline.MOVETO:
+                path.moveTo(*points[0])
+            elif code == Outline.LINETO:
+                path.lineTo(*points[0])
+            elif code == Outline.CURVE3:  # a PDF has only cubic curves
+                pull, end = points
+                path.curveTo(*(start + 2 * pull) / 3, *(end + 2 * pull) / 3, *end)
+            elif code == Outline.CURVE4:
+                path.curveTo(*points.flat)
+            start = points[-1]
+        self._pdf.drawPath(path, stroke=0, fill=1, fillMode=1)  # where two shapes overlap, fill

@@ -7,15 +7,21 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from ...notation.words import plural
 from ...storage.files import require_writable, write_whole
+from ..homework.assignments import PROOF_POINTS
 from .key_page import key_blocks
 from .marking_key import marking_row
-from .paper import BOLD, WIDTH, Font, Paper
+from .marks import marks_of
+from .paper import BOLD, WIDTH, Block, Font, Paper
+from .proof_blocks import Proof, proof_block, proof_key_block
 from .puzzles import PARTS, Sheet, make_sheet
 from .recipients import Recipient
 from .sheet_page import sheet_blocks
+from .statements import Statement
 
 FILES = SHEETS, KEY, MARKING = "worksheets.pdf", "key.pdf", "marking.pdf"
+CORNER = WIDTH - 34  # to the right of this stand the code and the total
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,8 @@ class Order:
     title: str = "Lights Out"
     parts: Sequence[int] = PARTS
     skills: Sequence[str] = ()
+    proofs: Sequence[Statement] = ()
+    proof_marks: int = PROOF_POINTS
 
 
 def make_pdfs(order: Order) -> dict[str, bytes]:
@@ -35,27 +43,43 @@ def make_pdfs(order: Order) -> dict[str, bytes]:
     # The seed is in the keys' titles, and on no page, so that a student can be shown their own.
     about = f"{order.title} key, seed: {order.seed}"
     key, marking = Paper(order.paper, about), Paper(order.paper, about)
+    numbered = enumerate(order.proofs, max(order.parts, default=0) + len(order.skills) + 1)
+    proofs = [Proof(number, statement, order.proof_marks) for number, statement in numbered]
     bar = tqdm(order.recipients, "Making sheets", unit="sheet", delay=1, mininterval=1, leave=False)
     for recipient in bar:
         sheet = make_sheet(order.seed, recipient.name, recipient.key, order.parts, order.skills)
         heading = partial(_heading, order=order, sheet=sheet)
-        sheets.pages(recipient.name, heading, sheet_blocks(sheet))
-        key.pages(recipient.name, partial(heading, suffix=": key"), key_blocks(sheet))
-        rows.append(marking_row(sheet, order.font))
+        total = marks_of(sheet) + sum(proof.marks for proof in proofs)
+        questions = [*sheet_blocks(sheet), *map(proof_block, proofs)]
+        answers = [*key_blocks(sheet), *map(proof_key_block, proofs)]
+        sheets.pages(recipient.name, heading, [_total(f"Total ____ / {total}"), *questions])
+        key_heading = partial(heading, suffix=": key")
+        key.pages(
+            recipient.name, key_heading, [_total(f"Total: {plural(total, 'mark')}"), *answers]
+        )
+        rows.append(marking_row(sheet, proofs, total, order.font))
     marking.pages("Marking key", partial(_heading, order=order, suffix=": marking key"), rows)
     return {SHEETS: sheets.content(), KEY: key.content(), MARKING: marking.content()}
 
 
 def _heading(paper: Paper, order: Order, sheet: Sheet | None = None, suffix: str = "") -> None:
     font = order.font if BOLD.lacks(order.title) else BOLD
-    paper.write(0, 3, order.title + suffix, 15, font, room=WIDTH - 34)
+    paper.write(0, 3, order.title + suffix, 15, font, room=CORNER)
     paper.rule(0, 15, WIDTH, weight=1)
     if sheet is not None:
         needs_a_line = not suffix and (order.anonymous or order.font.lacks(sheet.name))
         paper.write(WIDTH - 30, 3, f"Code {sheet.code}", 11)
-        paper.write(0, 11, sheet.name, 13, order.font, room=80 if needs_a_line else WIDTH)
+        room = 70 if needs_a_line else CORNER
+        paper.write(0, 11, sheet.name, 13, order.font, room=room)
         if needs_a_line:
-            paper.write(84, 11.5, "Name " + "_" * 58)
+            start = min(room, order.font.width(sheet.name, 13)) + 6
+            paper.write(start, 11.5, "Name")
+            paper.rule(start + 11, 13, CORNER - start - 11)
+
+
+def _total(words: str) -> Block:
+    """It takes no room, since it is in the heading of the first page."""
+    return Block(0, lambda paper, _: paper.write(WIDTH - 30, 11.3, words, 10))
 
 
 def save(order: Order, folder: Path, overwrite: bool) -> None:

@@ -3,13 +3,16 @@
 from functools import partial
 
 from ...course.skills.dealing import checks
+from ...judging.deals import ShownMatrix
 from ...notation.narration import numbered
 from ...notation.words import digits
+from .marks import PART_MARKS, write_marks
+from .matrices import bracketed
 from .paper import BOLD, WIDTH, Block, Paper
 from .puzzles import EMPTY, UNKNOWNS, Sheet, table
 from .skill_blocks import question_block
 
-HEADS = [*numbered("x", UNKNOWNS), "b"]
+HEADS = numbered("x", UNKNOWNS)
 RULES = (
     "Shaded squares are lit. A press flips its square and those above, below, left and right. "
     "Mark a press with a ring."
@@ -24,14 +27,15 @@ def sheet_blocks(sheet: Sheet) -> list[Block]:
     return [*blocks, *map(question_block, sheet.questions)]
 
 
-def _task(paper: Paper, y: float, title: str, *lines: str) -> None:
-    paper.write(0, y, title, 10, BOLD)
+def _task(paper: Paper, y: float, part: int, title: str, *lines: str) -> None:
+    paper.write(0, y, f"{part}. {title}", 10, BOLD)
+    write_marks(paper, y, PART_MARKS[part])
     for number, line in enumerate(lines):
         paper.write(28, y + 4.3 * number, line)
 
 
 def _par(paper: Paper, y: float, sheet: Sheet) -> None:
-    _task(paper, y, "1. Par", "Put every light out with exactly the number of presses given.")
+    _task(paper, y, 1, "Par", "Put every light out with exactly the number of presses given.")
     for x, (par, board) in zip((4, 104), sheet.by_par.items(), strict=True):
         for offset, lights, caption in [(0, board, f"par {par}"), (38, EMPTY, "your presses")]:
             paper.board(x + offset, y + 6.5, 6, lights)
@@ -42,7 +46,8 @@ def _chase(paper: Paper, y: float, sheet: Sheet) -> None:
     _task(
         paper,
         y,
-        "2. Chase",
+        2,
+        "Chase",
         "Chase down: ring the squares below the lit ones, and shade the result in the next grid.",
         "Look up the bottom row (1 is lit), press its fix in the top row, and chase again.",
     )
@@ -65,12 +70,14 @@ def _eliminate(paper: Paper, y: float, sheet: Sheet) -> None:
     _task(
         paper,
         y,
-        "3. Eliminate",
-        "Bring this augmented matrix to reduced form, modulo 2. Use a new grid for each pivot.",
+        3,
+        "Eliminate",
+        "Bring this augmented matrix to reduced form, modulo 2. Use a frame for each pivot.",
     )
-    for frame in range(UNKNOWNS):
-        paper.matrix(38.2 * frame, y + 8, sheet.system, HEADS, blank=frame > 0)
-    paper.write(0, y + 46, f"Rank ______   Every solution ({', '.join(HEADS[:-1])})")
+    for place in range(UNKNOWNS):
+        frame = bracketed(ShownMatrix("", sheet.system, HEADS), 10, blank=place > 0)
+        frame.draw(paper, (WIDTH - frame.width) * place / (UNKNOWNS - 1), y + 3.5)
+    paper.write(0, y + 46, f"Rank ______   Every solution ({', '.join(HEADS)})")
     paper.rule(83, y + 47.5, WIDTH - 83)
 
 
@@ -78,7 +85,8 @@ def _judge(paper: Paper, y: float, sheet: Sheet) -> None:
     _task(
         paper,
         y,
-        "4. Parity",
+        4,
+        "Parity",
         "How many of each board's lit squares does q₁ cover, and q₂? Is the board solvable?",
     )
     for x, (name, check) in zip((3, 31), checks().items(), strict=True):
