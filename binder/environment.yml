@@ -67,6 +67,7 @@ dependencies:
       - jupyterlab-widgets==3.0.17
       - kiwisolver==1.5.1
       - lark==1.3.1
+      - latex2mathml==3.81.1
       - llvmlite==0.45.1 ; platform_machine == 'x86_64' and sys_platform == 'darwin'
       - llvmlite==0.50.0 ; platform_machine != 'x86_64' or sys_platform != 'darwin'
       - markupsafe==3.0.4

@@ -8,9 +8,16 @@ import sys
 import traceback
 from collections.abc import Sequence
 
-from . import homework, lab, mark, solve, worksheet
+from . import homework, lab, mark, progress, solve, worksheet
 
-COMMANDS = {"solve": solve, "worksheet": worksheet, "homework": homework, "mark": mark, "lab": lab}
+COMMANDS = {
+    "solve": solve,
+    "worksheet": worksheet,
+    "homework": homework,
+    "mark": mark,
+    "progress": progress,
+    "lab": lab,
+}
 BAD_INPUT, FAILED, INTERRUPTED, PIPE_CLOSED = 2, 70, 130, 141
 
 

@@ -21,12 +21,14 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--skills", required=True, metavar="A,B", help="a question for each; repeat one for more")
     add("--out", required=True, type=user_path, metavar="FILE", help="the notebook, as NAME.ipynb")
     add("--proof", action="append", default=[], metavar="TEXT", help="ask for a written proof")
+    add("--instant", action="store_true", help="tell the student at once if an answer is right")
     add("--key", metavar="ID", help="fill in this student's ID and answers")
     add("--replace", action="store_true", help="replace a different FILE")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    assignment, path = assign(arguments.title, arguments.skills, arguments.proof), arguments.out
+    asked = arguments.title, arguments.skills, arguments.proof
+    assignment, path = assign(*asked, instant=arguments.instant), arguments.out
     key = read_id("", arguments.key or "")
     if arguments.key is not None and not (key and key.isprintable()):
         raise ValueError("The key needs a student's ID, as in --key 20451.")

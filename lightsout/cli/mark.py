@@ -1,35 +1,39 @@
 """`lightsout mark`."""
 
 import argparse
+import re
+from datetime import datetime
 
 from ..notation.files import read_bytes
 from ..notation.words import plural
+from ..teaching.homework.assignments import PROOF_POINTS
 from ..teaching.rosters import read_roster
 from .paths import user_path
-from .rosters import add_name_column, report_roster
+from .rosters import add_class_options, report_problems, report_roster
 
 HELP = "mark the homework that a class has handed in"
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.description = (
-        "Write gradebook.csv, report.html, the proofs, and feedback for each student. "
-        "No student's code is run."
+        "Write gradebook.csv, report.html, the proofs, feedback for each student, and scores.csv "
+        "for your own scores. No student's code is run."
     )
+    parser.epilog = "The last four options are remembered in DIR, for later runs."
     add = parser.add_argument
     add("homework", type=user_path, metavar="HOMEWORK", help="the notebook that you posted")
-    add("submissions", type=user_path, metavar="SUBMISSIONS", help="a folder, or a zip")
-    add("--roster", required=True, type=user_path, metavar="FILE", help="as CSV, .xlsx or a list")
-    add("--out", required=True, type=user_path, metavar="DIR", help="the folder for the marks")
-    add_name_column(parser)
+    add_class_options(parser, "marks")
     add("--id-column", metavar="COLUMN", help="the only column whose IDs students may have typed")
-    add("--replace", action="store_true", help="replace the marks that are in DIR")
+    add("--proof-points", type=int, metavar="N", help=f"for each proof; {PROOF_POINTS} by default")
+    add("--column", metavar="HEADING", help="the assignment's column, if not named for its title")
+    add("--out-of", metavar="N", help="what the assignment is out of, if the roster does not say")
+    add("--due", metavar="TIME", help="as '2026-10-05 23:59', to show who was late")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from ..teaching.homework.marking import FEEDBACK, GRADEBOOK, PROOFS, REPORT, mark
+    from ..teaching.homework.marking import Marking
     from ..teaching.homework.notebook import read_notebook
-    from ..teaching.homework.submissions import submitted
+    from ..teaching.homework.pages import GRADEBOOK, REPORT
 
     content, out = read_bytes(arguments.homework), arguments.out
     try:
@@ -37,28 +41,50 @@ def run(arguments: argparse.Namespace) -> int:
     except ValueError as error:
         raise ValueError(f"{arguments.homework} {error}. Name the one that you posted.") from None
     roster = read_roster(arguments.roster, arguments.name_column, arguments.id_column)
-    ours = [arguments.roster, *(out / name for name in (GRADEBOOK, REPORT, PROOFS, FEEDBACK))]
-    if not posted.ids:  # a key serves as the homework, and may be a submission too
+    ours = [arguments.roster]
+    if posted.ids:  # a key serves as the homework, and may be a submission too
+        posted.strays.clear()
+    else:
         ours.append(arguments.homework)
-    with submitted(arguments.submissions, ours) as files:
-        try:
-            outcome = mark(posted.assignment, files, roster, out, arguments.replace)
-        except OSError as error:
-            raise ValueError(
-                f"Cannot write to {out} ({error.strerror}): close its files if they are open, or "
-                "choose another --out."
-            ) from None
+    marking = Marking(posted, roster, out, arguments.replace, _options(arguments))
+    outcome = marking.run(arguments.submissions, ours)
 
     report_roster(roster, "row")
-    for problem in outcome.problems:
-        # A file's name could hold codes that a terminal would obey.
-        print("".join(letter if letter.isprintable() else "?" for letter in problem))
+    report_problems(outcome.problems, outcome.kept)
     missed = {skill: t.total() - t["right"] for skill, t in outcome.skills.items()}
     if counts := [f"{s} {n} of {outcome.skills[s].total()}" for s, n in missed.items() if n]:
         print(f"Most missed: {', '.join(counts[:5])}.")
     students, problems = plural(len(roster.students), "student"), len(outcome.problems)
     print(
-        f"Marked {outcome.marked:,} of {students}, in {out / GRADEBOOK}. "
+        f"Marked {outcome.marks:,} of {students}, in {out / GRADEBOOK}. "
         f"See {out / REPORT}, which lists {plural(problems, 'problem')}."
     )
+    print(*outcome.about, sep="\n")
     return 0
+
+
+def _options(arguments: argparse.Namespace) -> dict[str, object]:
+    out_of, due = arguments.out_of, arguments.due
+    if not 0 <= (arguments.proof_points or 0) <= 100:
+        raise ValueError("A proof is worth 0 to 100 points: give --proof-points one of those.")
+    if out_of is not None:
+        out_of = out_of.strip().replace(",", ".")
+        if not (re.fullmatch(r"[0-9]{1,4}(\.[0-9]{1,2})?", out_of) and float(out_of)):
+            raise ValueError(f"Nothing is out of {out_of!r:.20}: give a number, as in --out-of 10.")
+    return {
+        "proof_points": arguments.proof_points,
+        "column": arguments.column,
+        "out_of": out_of,
+        "due": None if due is None else _deadline(due.strip()),
+    }
+
+
+def _deadline(text: str) -> str:
+    """In the system's own time, to the end of the minute, or of the day if it has no time."""
+    try:
+        due = datetime.fromisoformat(text if ":" in text else f"{text} 23:59")
+    except ValueError:
+        raise ValueError(
+            f"Cannot read --due {text!r:.40}: write it as '2026-10-05 23:59'."
+        ) from None
+    return due.replace(second=59, tzinfo=None).isoformat()

@@ -92,6 +92,15 @@ class Course:
                 homes.setdefault(exercise.name, lesson)
         return homes
 
+    @cached_property
+    def exercise_numbers(self) -> dict[str, str]:
+        """Each exercise's name, with what its first lesson calls it."""
+        numbers: dict[str, str] = {}
+        for lesson in self.lessons:
+            for place, exercise in enumerate(lesson.exercises, 1):
+                numbers.setdefault(exercise.name, lesson.exercise_number(place))
+        return numbers
+
     def built_on(self, lesson: Lesson) -> list[Lesson]:
         """The lessons that a learner needs before this one."""
         [own] = (part for part in self.parts if lesson in part.lessons)

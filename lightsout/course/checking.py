@@ -20,13 +20,13 @@ def check(exercise: str | Question | FunctionExercise, answer: object) -> Feedba
     course = current_course()
     if isinstance(exercise, Check):
         name = _variable_holding(exercise, sys._getframe(1), course)  # noqa: SLF001
-        feedback = exercise.check(answer)
     else:
         name = exercise if isinstance(exercise, str) else repr(exercise)
-        feedback = find_check(name, course).check(answer)
+        exercise = find_check(name, course)
+    feedback = exercise.check(answer)
     if name is None:
         return feedback
-    _record(name, feedback, course)
+    _record(name, exercise, feedback, course)
     if feedback and (warning := record.trouble()):
         return replace(feedback, details=(*feedback.details, warning))
     return feedback
@@ -37,14 +37,15 @@ def last_entry(entries: list[record.Entry], course: Course) -> record.Entry | No
     return next((entry for entry in reversed(entries) if entry.name in course.exercises), None)
 
 
-def _record(name: str, feedback: Feedback, course: Course) -> None:
-    """Only news is written: a first right answer, or that the learner has moved."""
+def _record(name: str, exercise: Check, feedback: Feedback, course: Course) -> None:
+    """Only news is written: each try until the first right one, or that the learner has moved."""
     last, is_open = last_entry(record.entries(), course), name not in record.done()
     if feedback and is_open:
         record.add(name, "done")
     elif is_open and feedback.status != "not tried" and name in course.exercises:
-        if not (last and last.name == name and last.is_work):
-            record.add(name, "seen", record.TRIED)
+        # Only its kind, since any message but the exercise's own hint may quote the answer.
+        is_hint = feedback.message in exercise.slips
+        record.add(name, "wrong", feedback.message if is_hint else feedback.status)
     elif (last and course.exercises[last.name]) != course.exercises.get(name):
         record.add(name, "seen")
 

@@ -42,6 +42,9 @@ class Lesson:
         """Any other notebook is a page to look things up in, such as the glossary."""
         return self.number is not None or bool(self.exercises)
 
+    def exercise_number(self, place: int) -> str:
+        return f"{place} of {self.title}" if self.number is None else f"{self.number}.{place}"
+
     @property
     def link(self) -> str:
         words = re.sub(r"[\[\]|]", r"\\\g<0>", self.title)

@@ -73,7 +73,7 @@ class Progress:
             return "That is the whole course."
         if self._is_at_a_new_lesson:
             return f"Carry on with {self._next[0].title}."
-        return f"Carry on with exercise {_number(*self._next)}."
+        return f"Carry on with exercise {Lesson.exercise_number(*self._next)}."
 
     @property
     def _is_at_a_new_lesson(self) -> bool:
@@ -116,7 +116,7 @@ class Progress:
         return f'<div style="display:flex;flex-wrap:wrap">{label}<span>{marks}</span></div>'
 
     def _light(self, lesson: Lesson, place: int, exercise: Exercise) -> str:
-        number = escape(_number(lesson, place))
+        number = escape(lesson.exercise_number(place))
         if exercise.name in self.done:
             return f'<span title="{number}, done" style="{LIGHT}{OUT}">✓</span>'
         return f'<span title="{number}" style="{LIGHT}{ON}">{place}</span>'
@@ -127,10 +127,6 @@ class Progress:
             title = find_skill(skill, self.course).title
         words, star = (f"{title}, mastered", "★") if skill in self.mastered else (title, "☆")
         return f'<span title="{escape(words)}" style="margin-left:3px;color:{LIT}">{star}</span>'
-
-
-def _number(lesson: Lesson, place: int) -> str:
-    return f"{place} of {lesson.title}" if lesson.number is None else f"{lesson.number}.{place}"
 
 
 def _link(lesson: Lesson, words: str, fragment: str = "") -> str:

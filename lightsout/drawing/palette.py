@@ -68,6 +68,12 @@ WORKSHEET_GREY = 0.62
 # The pages of a marked homework.
 ANSWER_BOX = "#f2f4f8"
 TABLE_LINE = "#ccd"
+OUTCOME_COLOURS = {  # the ink, and its ground
+    "right": ("#0c5132", "#d3f2df"),
+    "wrong": (WHITE, "#b3261e"),
+    "unreadable": ("#4d3500", "#ffe08a"),
+    "blank": ("#4a5264", "#eceef3"),
+}
 
 # A style sheet writes var(--lo-lit). A last pair of hexadecimal digits is an opacity.
 CSS_VARIABLES = {

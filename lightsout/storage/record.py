@@ -23,13 +23,14 @@ FIRST_LINE = json.dumps({"format": FORMAT, "about": "Your progress in the Lights
 # "on" lets a folder of lessons start its own record, and "off" leaves even an existing one alone.
 SWITCH = "LIGHTSOUT_RECORD"
 SKILL = "skill:"  # before a skill's name, which an exercise may share
-TRIED = "tried"  # the value of a "seen" exercise that got an answer, and is still open
+TRIED = "tried"  # the value of a "seen" exercise that got a wrong answer, in a record with no kinds
+What = Literal["seen", "wrong", "done", "moves"]
 
 
 class Entry(NamedTuple):
     time: float
     name: str
-    what: Literal["seen", "done", "moves"]
+    what: What
     value: Any
 
     @property
@@ -85,7 +86,7 @@ def master(skill: str) -> None:
     add(SKILL + skill, "done")
 
 
-def add(name: str, what: Literal["seen", "done", "moves"], value: Any = True) -> Entry:
+def add(name: str, what: What, value: Any = True) -> Entry:
     with _writing:
         # Later than every other entry, even those made on a computer whose clock was ahead.
         now = max([time.time(), *(entry.time + 0.002 for entry in entries()[-1:])])
@@ -139,7 +140,7 @@ def _read(path: Path) -> _Reading:
         return _Reading(None, b"", [])
     if not (before.content.endswith(b"\n") and content.startswith(before.content)):
         before = _Reading(None, b"", [])
-    added = list(_entries(content[len(before.content) :]))
+    added = list(parse(content[len(before.content) :]))
     _latest = now = _Reading(stamp, content, _in_order(before.entries, added))
     return now
 
@@ -148,7 +149,7 @@ def _in_order(some: list[Entry], more: list[Entry]) -> list[Entry]:
     return sorted([*some, *more], key=lambda entry: entry.time)
 
 
-def _entries(content: bytes) -> Iterator[Entry]:
+def parse(content: bytes) -> Iterator[Entry]:
     # We write ASCII, which survives whatever encoding an editor saves it in.
     for line in content.replace(b"\0", b"").decode("ascii", "ignore").splitlines():
         with suppress(ValueError, TypeError, KeyError, RecursionError):

@@ -42,7 +42,7 @@ def with_a_widget():
     view = bundle | {"text/html": "<b>A slider</b>", WIDGET_VIEW: {"model_id": "1"}}
     cells = [
         nbformat.v4.new_code_cell(
-            "forecast()",
+            "progress()" if tags == ["progress"] else "forecast()",
             metadata={"tags": tags},
             outputs=[nbformat.v4.new_output("display_data", data)],
         )

@@ -123,7 +123,7 @@ def test_homework_done_in_the_browser_is_downloaded_and_marked(page, hosted, tmp
             main(["mark", "week3.ipynb", source, "--roster", "class.csv", "--out", str(out)]) == 0
         )
         rows = csv.DictReader((out / "gradebook.csv").read_text().splitlines())
-        assert [row["Week 3"] for row in rows] == ["2", ""]
+        assert [row["Week 3"] for row in rows] == ["2"]
         assert "Two flips undo each other." in (out / "proofs.html").read_text("utf-8")
 
 

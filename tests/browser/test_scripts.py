@@ -229,7 +229,13 @@ def test_the_page_and_python_carry_on_from_the_same_place(scripts, tmp_path, mon
     monkeypatch.setattr(record, "unsaved", [])
     dice, course = random.Random(encoding), installed_course()
     names = [[exercise.name for exercise in each.exercises] for each in course.lessons]
-    events = [("seen", True), ("seen", record.TRIED), ("moves", {}), ("done", False)]
+    events = [
+        ("seen", True),
+        ("seen", record.TRIED),
+        ("wrong", "exception"),
+        ("moves", {}),
+        ("done", False),
+    ]
     events += [("done", True)] * 5
     for length in (0, 1, 2, 3, 5, 10, 20, 40):
         lines = ['{"format": 1, "ti', "null"]

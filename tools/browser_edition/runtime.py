@@ -51,6 +51,7 @@ UNUSED = [
     ),
     *("*/lightsout/classroom", "*/lightsout/cli"),
     *("*/lightsout/teaching/rosters", "*/lightsout/teaching/worksheets"),
+    *("*/lightsout/teaching/downloads", "*/lightsout/teaching/progress"),
 ]
 LEXERS = {"__init__", "_mapping", "python", "diff", "special"}  # of pygments's 260
 

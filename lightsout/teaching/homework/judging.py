@@ -4,64 +4,90 @@ import os
 import signal
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from threading import Thread
 from typing import NamedTuple
 
-from ..rosters import Student
-from .assignments import Assignment, same_id
-from .matching import HandedIn, ids_of, name_with_id
-from .pages import Marked, feedback_page
+from ..ids import same_id
+from ..rosters import Student, name_with_id
+from ..rosters.directory import ids_of
+from .assignments import Assignment
+from .cells import Answers, answers_in
+from .matching import HandedIn
+from .verdicts import Marked, questions_html
 
 WORKERS = min(3, os.cpu_count() or 1)  # each takes about 50 MB
 FEW_ANSWERS = 400  # which are judged in about the time that workers take to start
 
 
 class Judged(NamedTuple):
-    outcomes: list[str]
+    outcomes: tuple[str, ...]
+    answers: Answers
     problems: list[str]
-    feedback: bytes
+    html: str  # the questions, for the student's feedback
 
 
-def judge_all(assignment: Assignment, work: list[tuple[Student, HandedIn]]) -> Iterator[Judged]:
+@contextmanager
+def judging(
+    assignment: Assignment, work: list[tuple[Student, HandedIn]]
+) -> Iterator[Iterator[Judged]]:
     judge = partial(_judge, assignment)
     if len(work) * len(assignment.skills) <= FEW_ANSWERS:
-        yield from map(judge, work)
+        yield map(judge, work)
         return
-    # Ctrl-C is for this process, which then stops the workers.
-    deaf = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
-    with ProcessPoolExecutor(WORKERS, get_context("spawn"), deaf) as pool:
-        yield from pool.map(judge, work)
+    pool = ProcessPoolExecutor(WORKERS, get_context("spawn"), _start_worker)
+    try:
+        yield pool.map(judge, work)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    """Ctrl-C is for the main process, which then stops the workers. If it is killed, it cannot."""
+
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=end_with_parent, daemon=True).start()
 
 
 def _judge(assignment: Assignment, pair: tuple[Student, HandedIn]) -> Judged:
     student, handed_in = pair
-    marked = _marked(assignment, handed_in)
-    outcomes = [each.outcome for each in marked]
-    doubts = _doubts(assignment, student, handed_in, outcomes)
-    page = feedback_page(assignment, student, handed_in.id, marked)
-    return Judged(outcomes, [f"{name_with_id(student)} {doubt}." for doubt in doubts], page)
+    work = replace(handed_in.work, assignment=assignment)
 
+    def marked_as(student_id: str) -> tuple[str, Answers, list[Marked]]:
+        answers, marked = answers_in(work, student_id), []
+        for number in assignment.skill_numbers:
+            question, answer = assignment.question(student_id, number), answers.texts[number]
+            marked.append(Marked(question, answer, question.check(answer)))
+        return student_id, answers, marked
 
-def _marked(assignment: Assignment, handed_in: HandedIn) -> list[Marked]:
-    marked = []
-    for number in assignment.numbers[: len(assignment.skills)]:
-        question, answer = assignment.question(handed_in.id, number), handed_in.answers[number]
-        marked.append(Marked(question, answer, question.check(answer)))
-    return marked
+    def score(result: tuple[str, Answers, list[Marked]]) -> int:
+        return sum(bool(each.feedback) for each in result[2])
 
-
-def _doubts(
-    assignment: Assignment, student: Student, handed_in: HandedIn, outcomes: list[str]
-) -> Iterator[str]:
-    if unread := [str(n) for n, outcome in enumerate(outcomes, 1) if outcome == "unreadable"]:
-        yield f"has unreadable answers: {', '.join(unread)}"
-    score, tried = outcomes.count("right"), len(outcomes) - outcomes.count("blank")
-    others = {same_id(each) for each in ids_of(student)} - {same_id(handed_in.id)}
-    for other in sorted(others) if score < tried / 2 else ():
-        marked = _marked(assignment, handed_in._replace(id=other))
-        if (better := sum(bool(each.feedback) for each in marked)) > tried / 2:
-            yield (
-                f"scores {score} with the ID {handed_in.id!r}, but {better} with {other!r}: to "
-                f"give that mark, change the ID in {handed_in.file}"
+    result = max(map(marked_as, [handed_in.id] if handed_in.id else ids_of(student)), key=score)
+    student_id, answers, marked = result
+    outcomes, doubts = [each.outcome for each in marked], list(answers.notes)
+    if unreadable := [str(n) for n, outcome in enumerate(outcomes, 1) if outcome == "unreadable"]:
+        doubts.append(f"These answers cannot be read: {', '.join(unreadable)}.")
+    if not any(answers.texts.values()):
+        doubts.append(f"{handed_in.file} has no answers in it, and scores 0: was it saved?")
+    if handed_in.work.assignment.instant and not assignment.instant:
+        doubts.append("The first cell has been changed to say right or wrong at once.")
+    tried = len(outcomes) - outcomes.count("blank")
+    others = [each for each in ids_of(student) if same_id(each) != same_id(student_id)]
+    for other in others if score(result) < tried / 2 else ():
+        if (better := score(marked_as(other))) > tried / 2:
+            doubts.append(
+                f"The answers score {score(result)} with the ID {student_id!r}, but {better} with "
+                f"{other!r}: to give that mark, change the ID in {handed_in.file}."
             )
+    problems = [f"{name_with_id(student)}: {doubt}" for doubt in doubts]
+    html = questions_html(assignment, student_id, marked, answers.notes)
+    return Judged(tuple(outcomes), answers, problems, html)

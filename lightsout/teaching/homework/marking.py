@@ -2,82 +2,174 @@
 
 import os
 import re
-import tempfile
 from collections import Counter
+from collections.abc import Iterator
+from datetime import datetime
+from fractions import Fraction
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tqdm import tqdm
 
-from ...storage.files import require_writable
-from ..rosters import Roster, Student
-from .assignments import Assignment
-from .gradebook import gradebook, import_warnings
-from .judging import judge_all
-from .matching import match, name_with_id
-from .pages import by_skill, proofs_page, report_page
-from .submissions import Submitted, read_submission
-
-GRADEBOOK, REPORT, PROOFS, FEEDBACK = "gradebook.csv", "report.html", "proofs.html", "feedback"
+from ...notation.words import plural
+from ..downloads import by_sender, downloaded
+from ..results import Results
+from ..rosters import Directory, Roster, Student, name_with_id
+from .assignments import PROOF_POINTS, Assignment
+from .cells import Work
+from .gradebook import Gradebook
+from .judging import judging
+from .matching import Matches, match
+from .pages import (
+    FEEDBACK,
+    FEEDBACK_ZIP,
+    GRADEBOOK,
+    PROOFS,
+    REPORT,
+    by_skill,
+    feedback_page,
+    proofs_page,
+    report_page,
+)
+from .scores import SCORES, WORKBOOK, ScoreSheet
+from .totals import Result, Scheme
 
 
 class Outcome(NamedTuple):
-    marked: int
+    marks: int
     skills: dict[str, Counter[str]]
+    about: list[str]
     problems: list[str]
+    kept: list[Path]
 
 
-def mark(
-    assignment: Assignment, files: list[Submitted], roster: Roster, folder: Path, overwrite: bool
-) -> Outcome:
-    """Everything is written aside and then moved in, so a run that fails changes nothing."""
-    require_writable(folder, [GRADEBOOK, REPORT, PROOFS])
-    _earlier_marks(folder, overwrite)
-    reading = tqdm(files, "Reading", unit="file", delay=1, leave=False)
-    matches = match(assignment, roster.students, (w for f in reading for w in read_submission(f)))
-    work = [(s, matches.work[s.line]) for s in roster.students if s.line in matches.work]
-    problems, outcomes = matches.problems, dict[int, list[str]]()
+class Marking:
+    """Whatever can be refused is refused here, before any submission is read."""
 
-    folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder, prefix=".marking-") as scratch:
-        (aside := Path(scratch)).joinpath(FEEDBACK).mkdir()
-        bar = tqdm(judge_all(assignment, work), "Marking", len(work), delay=1, leave=False)
-        for judged, (student, _) in zip(bar, work, strict=True):
-            outcomes[student.line] = judged.outcomes
-            problems += judged.problems
-            _feedback_path(aside / FEEDBACK, student).write_bytes(judged.feedback)
-        problems += import_warnings(roster, assignment.title)
-        if assignment.proofs:
-            (aside / PROOFS).write_bytes(proofs_page(assignment, work))
-        rows = [(student, handed_in, outcomes[student.line]) for student, handed_in in work]
-        (aside / REPORT).write_bytes(report_page(assignment, rows, problems))
-        marks = {line: row.count("right") for line, row in outcomes.items()}
-        table = gradebook(roster, assignment.title, len(assignment.skills), marks)
-        (aside / GRADEBOOK).write_bytes(table)
-        _move_in(aside, folder, _earlier_marks(folder, overwrite))
-    return Outcome(len(work), by_skill(assignment, outcomes.values()), problems)
+    def __init__(
+        self, posted: Work, roster: Roster, folder: Path, overwrite: bool, options: dict[str, Any]
+    ) -> None:
+        """An option that is None is as in the last run, so that a mark never changes by neglect."""
+        self._posted, self._directory, assignment = posted, Directory(roster), posted.assignment
+        self._pages = _feedback_paths(roster.students)
+        names = [GRADEBOOK, REPORT, PROOFS, FEEDBACK_ZIP, *self._pages.values()]
+        self._results = Results(folder, "marks", names, overwrite)
+        earlier = self._results.settings
+        settings = dict(earlier) if earlier.get("title") == assignment.title else {}
+        settings |= {name: value for name, value in options.items() if value is not None}
+        self._results.settings = settings
+
+        self._worth = settings.get("proof_points", PROOF_POINTS)
+        due = datetime.fromisoformat(settings["due"]) if "due" in settings else None
+        scheme = Scheme(assignment, self._worth, due)
+        proofs = len(assignment.proofs)
+        self._sheet = ScoreSheet(folder, self._directory, proofs, self._worth, scheme.most)
+        if self._sheet.typed and earlier.get("title", assignment.title) != assignment.title:
+            raise ValueError(
+                f"{folder / SCORES} has your scores for {earlier['title']!r}: choose another --out."
+            )
+        has_begun = any(scores.has_numbers for scores in self._sheet.typed.values())
+        self._scheme = scheme if has_begun else scheme._replace(proof_points=0)
+
+        self._gradebook = book = Gradebook(
+            roster, assignment.title, self._scheme.most, settings.get("column")
+        )
+        if "out_of" in settings:
+            book.put_out_of(Fraction(settings["out_of"]), ", as --out-of said")
+        elif book.sets_the_scale:
+            # An import may have made the assignment since then, and a second cannot change it.
+            first = Fraction(settings.setdefault("first_out_of", str(book.out_of)))
+            reason = ", as in the first run: to change that, give --out-of"
+            book.put_out_of(first, reason if first != book.out_of else "")
+        settings["title"] = assignment.title
+
+    def run(self, submissions: list[Path], leaving_out: list[Path]) -> Outcome:
+        folder = self._results.folder
+        ours = [*self._results.paths, folder / FEEDBACK, folder / SCORES, folder / WORKBOOK]
+        with downloaded(submissions, [*leaving_out, *ours]) as downloads:
+            sendings = by_sender(downloads, self._directory)
+            reading = tqdm(sendings, "Reading", unit="student", delay=1, leave=False)
+            matches = match(self._posted, self._directory, reading)
+        assignment, problems = self._scheme.assignment, matches.problems
+        with self._results.writing() as new:
+            results, feedback = self._write_feedback(matches, new)
+            totals = {r.student.line: r.total for r in results if r.total is not None}
+            problems += [
+                *self._sheet.problems,
+                *_absences(results),
+                *self._gradebook.problems(totals),
+            ]
+            (new / GRADEBOOK).write_bytes(self._gradebook.content(totals))
+            if assignment.proofs:
+                (new / PROOFS).write_bytes(proofs_page(assignment, self._worth, results))
+            about = [*self._about(assignment, results), *self._gradebook.about()]
+            files = [SCORES, *(n for n in (PROOFS, GRADEBOOK, FEEDBACK_ZIP) if (new / n).exists())]
+            report = report_page(self._scheme, results, feedback, about, problems, files)
+            (new / REPORT).write_bytes(report)
+            self._sheet.add_missing_rows()
+        skills = by_skill(assignment, results)
+        return Outcome(len(totals), skills, about, problems, self._results.kept)
+
+    def _write_feedback(self, matches: Matches, new: Path) -> tuple[list[Result], dict[int, str]]:
+        """Each page is written as it is judged, since together they are large."""
+        students, results, written = self._directory.roster.students, [], {}
+        work = [(each, matches.work[each.line]) for each in students if each.line in matches.work]
+        (new / FEEDBACK).mkdir()
+        archive = ZipFile(new / FEEDBACK_ZIP, "w")
+        with archive, judging(self._scheme.assignment, work) as judged:
+            for student in tqdm(students, "Marking", unit="student", delay=1, leave=False):
+                scores = self._sheet.typed.get(student.line, self._sheet.blank)
+                sender, questions = matches.senders.get(student.line), ""
+                result = Result(self._scheme, student, scores, sender)
+                if handed_in := matches.work.get(student.line):
+                    outcomes, answers, problems, questions = next(judged)
+                    result = result._replace(
+                        handed_in=handed_in, outcomes=outcomes, answers=answers
+                    )
+                    matches.problems += problems
+                results.append(result)
+                if handed_in or scores.comment or scores.override is not None:
+                    written[student.line] = path = self._pages[student.line]
+                    (new / path).write_bytes(
+                        page := feedback_page(result, self._gradebook, questions)
+                    )
+                    # A bare ZipInfo has no date, so that the same marks make the same zip.
+                    name = (sender and sender.feedback_name) or os.fsencode(path).decode()
+                    archive.writestr(ZipInfo(name), page, ZIP_DEFLATED)
+        return results, written
+
+    def _about(self, assignment: Assignment, results: list[Result]) -> Iterator[str]:
+        if late := [name_with_id(result.student) for result in results if result.is_late]:
+            yield f"Late, with no penalty: {', '.join(late)}."
+        if assignment.proofs and self._worth and not self._scheme.proof_points:
+            yield (
+                f"The proofs are not in the marks yet: score each out of {self._worth} in "
+                f"{SCORES}, and mark again with --replace."
+            )
+        elif assignment.proofs:
+            questions, proofs = len(assignment.skills), len(assignment.proofs)
+            yield (
+                f"A total is out of {self._scheme.most}: {plural(questions, 'question')} of 1 "
+                f"point, and {plural(proofs, 'proof')} of {self._worth}."
+            )
 
 
-def _feedback_path(folder: Path, student: Student) -> Path:
-    words = "-".join(re.findall(r"\w+", name_with_id(student)))[:50]
-    stem = os.fsdecode(words.encode())  # so that even an ASCII locale can name the file
-    path = folder / f"{stem}.html"
-    return folder / f"{stem}-line-{student.line}.html" if path.exists() else path
+def _absences(results: list[Result]) -> Iterator[str]:
+    for result in results:
+        who = name_with_id(result.student)
+        if result.is_waiting:
+            yield f"{who} has no mark until you score Proof {result.unscored[0]} in {SCORES}."
+        elif result.total is None and not result.sender:
+            yield f"{who} is missing: no file could be marked as theirs."
 
 
-def _earlier_marks(folder: Path, overwrite: bool) -> list[Path]:
-    named_files = (folder / name for name in (GRADEBOOK, REPORT, PROOFS))
-    earlier = [*filter(os.path.lexists, named_files), *sorted(folder.glob(f"{FEEDBACK}/*.html"))]
-    if earlier and not overwrite:
-        raise ValueError(f"{earlier[0]} is there already: choose another --out, or add --replace.")
-    return earlier
-
-
-def _move_in(aside: Path, folder: Path, earlier: list[Path]) -> None:
-    """The gradebook goes first: if a spreadsheet holds it open, nothing else has changed."""
-    (folder / FEEDBACK).mkdir(exist_ok=True)
-    new = [Path(GRADEBOOK), *(path.relative_to(aside) for path in aside.rglob("*.html"))]
-    for path in new:
-        os.replace(aside / path, folder / path)
-    for path in set(earlier) - {folder / path for path in new}:
-        path.unlink()
+def _feedback_paths(students: list[Student]) -> dict[int, str]:
+    paths, taken = {}, set()
+    for student in students:
+        words = "-".join(re.findall(r"\w+", name_with_id(student)))[:50]
+        stem = os.fsdecode(words.encode())  # so that even an ASCII locale can name the file
+        ending = f"-line-{student.line}" if stem.casefold() in taken else ""
+        paths[student.line] = f"{FEEDBACK}/{stem}{ending}.html"
+        taken.add(stem.casefold())
+    return paths

@@ -1,147 +1,221 @@
-"""Whose work each file is. Whatever leaves a student with no mark is a problem, with their name."""
+"""Whose work each file is. Whatever leaves a student with no mark is a problem, with their name.
 
-import re
+Work is its sender's, if a learning system says who that is. The ID that is typed in it then only
+chooses the questions. With no sender, the ID decides.
+"""
+
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
-from ..rosters import Student
-from ..rosters.columns import bare
-from .assignments import LONGEST_PROOF, Assignment, same_id
-from .notebook import Work
+from ..downloads import Sender, Sent, Unreadable
+from ..downloads.namings import SENDER_COLUMN
+from ..downloads.senders import has_sender
+from ..ids import id_key, same_id
+from ..rosters import Directory, Student, name_with_id
+from ..rosters.directory import ids_of
+from .assignments import Assignment
+from .cells import Work
+from .submissions import Notebook, read_submission
+
+MOST_NAMED = 5  # of one sender's files that are not marked
+OVERRIDE = "to give a mark, type an Override in scores.csv"
 
 
 class HandedIn(NamedTuple):
     file: str
     id: str
-    answers: dict[int, str]
+    work: Work
+    sender: Sender | None
+    attempts: int = 1
 
 
 @dataclass
 class Matches:
     work: dict[int, HandedIn] = field(default_factory=dict)  # by the student's line in the roster
+    senders: dict[int, Sender] = field(default_factory=dict)  # of all who sent anything
     problems: list[str] = field(default_factory=list)
 
 
-def name_with_id(student: Student) -> str:
-    """With an ID, since there may be a namesake."""
-    shown = student.key or next(filter(None, student.ids.values()), f"line {student.line}")
-    return f"{student.name} ({shown})"
+def match(posted: Work, directory: Directory, sendings: Iterable[Sent]) -> Matches:
+    matcher = _Matcher(posted, directory)
+    for sent in sendings:
+        matcher.read(sent)
+    return matcher.settle()
 
 
-def match(
-    assignment: Assignment, students: list[Student], files: Iterable[tuple[str, Work | str]]
-) -> Matches:
-    finder = _StudentFinder(students)
-    found: dict[int, list[HandedIn]] = defaultdict(list)  # by line in the roster
-    matches = Matches()
-    for name, work in files:
-        try:
-            student = finder.find(_id_in(work, assignment), name)
-        except ValueError as fault:
-            matches.problems.append(f"{name} {fault}. Not marked.")
-            continue
-        assert isinstance(work, Work)
-        answers = {n: work.answer(n)[:LONGEST_PROOF] for n in assignment.numbers}
-        found[student.line].append(HandedIn(name, work.ids[0], answers))
-        matches.problems += [
-            f"{name_with_id(student)}: {name} {d}." for d in _doubts(work, assignment)
-        ]
-    for student in students:
-        files_of = found[student.line]
-        versions = {(same_id(each.id), *each.answers.values()) for each in files_of}
-        names = ", ".join(each.file for each in files_of)
-        if len(versions) == 1:
-            matches.work[student.line] = files_of[0]
-        if not files_of:
-            matches.problems.append(
-                f"{name_with_id(student)} is missing: no file could be marked as theirs."
-            )
-        elif len(files_of) > 1:
-            outcome = "They differ, so there is no mark: remove all but one, and mark again."
-            outcome = "They agree, and are marked once." if len(versions) == 1 else outcome
-            matches.problems.append(
-                f"{name_with_id(student)} has {len(files_of)} files: {names}. {outcome}"
-            )
-    return matches
+class _Matcher:
+    def __init__(self, posted: Work, directory: Directory) -> None:
+        self._assignment, self._directory = posted.assignment, directory
+        self._posted = {stray.text for stray in posted.strays}
+        self._found = defaultdict[int, list[HandedIn]](list)  # by line in the roster
+        self._matches, self._unchecked = Matches(), set[str]()
+        self._report = self._matches.problems.append
 
+    def read(self, sent: Sent) -> None:
+        if sent.sender and sent.students is None:
+            self._unchecked.add(sent.sender.naming.system)
+        known = sent.students[0] if sent.students and len(sent.students) == 1 else None
+        whose = f"{name_with_id(known)}: " if known else ""
+        attempts = _attempts(sent)
+        if known and attempts[0].sender:
+            self._matches.senders[known.line] = attempts[0].sender
+        faults: list[Unreadable] = []
+        for attempt in attempts:  # the latest that has this homework in it is the one that counts
+            notebooks = self._homeworks(attempt, faults)
+            for name, work in notebooks:
+                sender = next(s for s, file in attempt.files if name.startswith(file.name))
+                try:
+                    student, typed = self._student(name, work, attempt)
+                except ValueError as fault:
+                    faults.append(Unreadable(name, str(fault)))
+                    continue
+                self._found[student.line].append(HandedIn(name, typed, work, sender, len(attempts)))
+            if notebooks:
+                break
+        for name, reason in faults[:MOST_NAMED]:
+            self._report(f"{whose}{name} {reason}. This file is not marked.")
+        if more := faults[MOST_NAMED:]:
+            self._report(f"{whose}{more[-1].name} and {len(more) - 1:,} others are not marked.")
 
-def ids_of(student: Student) -> list[str]:
-    """Any of a student's IDs will do, unless the teacher chose one. With none, their name will."""
-    if student.key:
-        return [student.key]
-    return [each for each in student.ids.values() if each] or [student.name]
+    def _homeworks(self, attempt: Sent, faults: list[Unreadable]) -> list[Notebook]:
+        """A blank copy beside a finished one is no rival to it."""
+        notebooks = []
+        for each in read_submission([file for _, file in attempt.files], self._posted):
+            if isinstance(each, Unreadable):
+                faults.append(each)
+            elif fault := _other_homework(each.work, self._assignment):
+                faults.append(Unreadable(each.name, fault))
+            else:
+                notebooks.append(each)
+        return [each for each in notebooks if not each.work.is_blank] or notebooks
 
-
-class _StudentFinder:
-    """The ID decides. But a learning system names each file for its sender, and that must agree."""
-
-    def __init__(self, students: list[Student]) -> None:
-        self._by_id, self._by_name = defaultdict(list), defaultdict(list)
-        for student in students:
-            for each in set(map(same_id, ids_of(student))):
-                self._by_id[each].append(student)
-            words = _words(student.name)
-            if len(words) < 2:  # one word could be in a file's name by chance
-                continue
-            for start in range(len(words)):  # the family name may come first or last
-                rotated = words[start:] + words[:start]
-                self._by_name["".join(rotated)].append(student)
-
-    def find(self, typed: str, file: str) -> Student:
-        mend = "add that ID to their row of the roster, in a new column headed User ID"
-        if not (students := self._by_id.get(same_id(typed), [])):
-            raise ValueError(f"has the unknown ID {typed!r}: if you know whose it is, {mend}")
-        senders = self._named_in(file)
-        agreed = [student for student in students if student in senders]
-        if senders and not agreed:
+    def _student(self, file: str, work: Work, sent: Sent) -> tuple[Student, str]:
+        """With the ID that chooses their questions."""
+        if len(set(map(same_id, work.ids))) > 1:
+            raise ValueError(f"has more than one ID in it: {', '.join(map(repr, work.ids[:3]))}")
+        typed = next(iter(work.ids), "")
+        if sent.students is None or sent.sender is None:
+            if not sent.sender and has_sender(file.partition(".zip/")[2], self._directory):
+                raise ValueError("is in a whole class's zip: give that zip to the command itself")
+            return self._by_typed_id(typed), typed
+        owners = self._directory.with_id(typed) if typed else []
+        students = [each for each in sent.students if each in owners] or sent.students
+        if len(students) != 1:
+            either = " or ".join(map(name_with_id, students[:3]))
+            who = f"could be from {either}" if students else "is from nobody on the roster"
+            raise ValueError(f"{who}: {sent.sender.how_to_name}")
+        if owners and students[0] not in owners:
             raise ValueError(
-                f"has the ID of {name_with_id(students[0])}, but is named for "
-                f"{name_with_id(senders[0])}: if its name is right, {mend}, and if not, rename it"
+                f"has the ID of a classmate, {name_with_id(owners[0])}, and so their questions: "
+                f"ask why, and {OVERRIDE}"
             )
-        students = agreed or students
+        return students[0], typed
+
+    def _by_typed_id(self, typed: str) -> Student:
+        if not typed:
+            raise ValueError("has no ID in it")
+        students = [
+            student
+            for student in self._directory.with_id(typed)
+            if id_key(typed) in map(id_key, ids_of(student))
+        ]
+        if not students:
+            raise ValueError(
+                f"has the unknown ID {typed!r}: if you know whose it is, add that ID to their row "
+                "of the roster, in a new column headed User ID"
+            )
         if len(students) > 1:
             either = " or ".join(map(name_with_id, students[:3]))
             raise ValueError(f"has the ID {typed!r}, which could be {either}: give --id-column")
         return students[0]
 
-    def _named_in(self, file: str) -> list[Student]:
-        """The students whose whole name is a run of up to six words in a file's name."""
-        words = _words(file)
-        runs = ("".join(words[i : i + n]) for i in range(len(words)) for n in range(1, 7))
-        return [student for run in runs for student in self._by_name.get(run, [])]
+    def settle(self) -> Matches:
+        students, work = self._directory.roster.students, self._matches.work
+        for student in students:
+            if found := self._found[student.line]:
+                self._choose(student, found)
+            elif student.line in self._matches.senders:
+                self._report(f"{name_with_id(student)} sent nothing that could be marked.")
+        mistyped = defaultdict(list)
+        for student in students:
+            if (each := work.get(student.line)) and not self._directory.with_id(each.id):
+                mistyped[same_id(each.id) if each.id else student.line].append(student)
+        for sharers in mistyped.values():
+            self._report_mistyped(sharers)
+        for system in sorted(self._unchecked):
+            self._report(
+                f"The roster has none of the senders that {system} names, so work is credited by "
+                f"the ID in it alone: export the roster from {system}, with names."
+            )
+        return self._matches
+
+    def _choose(self, student: Student, found: list[HandedIn]) -> None:
+        def standing(each: HandedIn) -> tuple[bool, bool]:
+            return bool(each.sender), student in self._directory.with_id(each.id)
+
+        who, best = name_with_id(student), max(map(standing, found))
+        chosen = [each for each in found if standing(each) == best]
+        for each in [each for each in found if standing(each) != best][:MOST_NAMED]:
+            self._report(f"{who}: {chosen[0].file} counts, and {each.file} is not marked.")
+        names = ", ".join(each.file for each in chosen[:MOST_NAMED])
+        senders = {each.sender.id for each in chosen if each.sender}
+        if len(senders) > 1:
+            self._report(
+                f"{who} has no mark, since {len(senders)} senders could be them: {names}. Put each "
+                f"one's number ({', '.join(sorted(senders))}) in their row of the roster, in a "
+                f"column headed {SENDER_COLUMN}."
+            )
+            return
+        if any(_content(each) != _content(chosen[0]) for each in chosen):
+            self._report(
+                f"{who} has {len(chosen)} files: {names}. They differ, so there is no mark: remove "
+                f"all but one and mark again, or {OVERRIDE}."
+            )
+            return
+        if len(chosen) > 1:
+            self._report(
+                f"{who} has {len(chosen)} files: {names}. They agree, and are marked once."
+            )
+        self._matches.work[student.line] = chosen[0]
+        if sender := chosen[0].sender:
+            self._matches.senders[student.line] = sender
+
+    def _report_mistyped(self, sharers: list[Student]) -> None:
+        typed, names = self._matches.work[sharers[0].line].id, map(name_with_id, sharers)
+        if len(sharers) > 1:
+            for student in sharers:
+                del self._matches.work[student.line]
+            self._report(
+                f"{' and '.join(names)} typed the same ID, {typed!r}, and so had the same "
+                f"questions. They have no mark: ask why, and {OVERRIDE}."
+            )
+        elif typed:
+            self._report(f"{next(names)} typed the ID {typed!r}, and is marked on its questions.")
+        else:
+            self._report(f"{next(names)} left no ID, and is marked on the questions of their own.")
 
 
-def _words(text: str) -> list[str]:
-    return [*filter(None, map(bare, re.split(r"[\s_,./\\-]", text)))]
+def _attempts(sent: Sent) -> list[Sent]:
+    """The latest first. If a date cannot be read, no attempt can be called the latest."""
+    if len({sender is None or sender.when is None for sender, _ in sent.files}) > 1:
+        return [sent]
+    files = sorted(sent.files, key=lambda pair: pair[0].order if pair[0] else (), reverse=True)
+    grouped = groupby(files, key=lambda pair: pair[0] and pair[0].order)
+    return [sent._replace(files=list(group)) for _, group in grouped]
 
 
-def _id_in(work: Work | str, assignment: Assignment) -> str:
-    if isinstance(work, str):
-        raise ValueError(work)
+def _other_homework(work: Work, assignment: Assignment) -> str:
     whose = f", with the ID {work.ids[0]!r}" if work.ids else ""
     if work.assignment.title != assignment.title:
-        raise ValueError(f"is the wrong homework, {work.assignment.title!r}{whose}")
+        return f"is the wrong homework, {work.assignment.title!r}{whose}"
     if work.assignment.skills != assignment.skills:
-        raise ValueError(f"is the wrong homework: it has this title but other skills{whose}")
-    if not work.ids:
-        raise ValueError("has no ID in it")
-    if len(set(map(same_id, work.ids))) > 1:
-        raise ValueError(f"has more than one ID in it: {', '.join(map(repr, work.ids[:3]))}")
-    return work.ids[0]
+        return f"is the wrong homework: it has this title but other skills{whose}"
+    return ""
 
 
-def _doubts(work: Work, assignment: Assignment) -> list[str]:
-    """Reasons to look at a file that has been marked."""
-    doubts = []
-    for number in assignment.numbers:
-        if number not in work.answers:
-            doubts.append(f"has lost the %%answer line of question {number}, which counts as blank")
-        elif len(set(filter(None, work.answers[number]))) > 1:
-            doubts.append(f"has several answers to question {number}, and the last is marked")
-        elif len(work.answer(number)) > LONGEST_PROOF:
-            doubts.append(f"has over {LONGEST_PROOF:,} characters in answer {number}, which is cut")
-    if not any(map(work.answer, assignment.numbers)):
-        doubts.append("has no answers in it, and scores 0: was it saved?")
-    return doubts
+def _content(handed_in: HandedIn) -> Collection[object]:
+    work = handed_in.work
+    return same_id(handed_in.id), *map(work.answer, work.assignment.numbers), work.strays

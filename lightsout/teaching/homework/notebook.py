@@ -4,32 +4,24 @@ import ast
 import json
 import re
 import warnings
-from dataclasses import dataclass, field
+from collections.abc import Collection
 from html import escape
 
-from ...course.practising import title_of
 from ...notation.words import plural
-from .assignments import (
-    FORMAT,
-    LONGEST_PROOF,
-    Assignment,
-    assign,
-    read_id,
-    written_in,
-)
+from .assignments import FORMAT, Assignment, assign
+from .cells import CALL, Work, read_cells
 
-CALL = "lo.homework("
 LONGEST_CALL = 100_000
-MAGIC = re.compile(
-    r"(?:\s*+#[^\n]*+)*+\s*+%%(?:student\b|answer[ \t]+([0-9]{1,3})\b)([^\n]*)(.*)", re.DOTALL
-)
-OURS = re.compile(r"\s*(## ([0-9]+\. A proof|Hand it in)|homework\.)")
 START = """\
-This has {questions}, and yours are your own. Run each cell in turn, with **Shift+Enter**.
+This has {questions}, and yours are your own. Run each cell in turn, with **Shift+Enter** or **▶**.
 Type each answer after `Answer:`, as plain text with no working, and run that cell. It will say
-whether your answer can be read, but not whether it is right. Leave the `%%` lines as they are.
+{says}. Leave the `%%` lines as they are.
 
 Your answers stay in their cells. If one ever gives an error, run the notebook from the top."""
+SAYS = {
+    False: "whether your answer can be read, but not whether it is right",
+    True: "whether your answer is right, and you may try again",
+}
 WHO = """\
 ## Who you are
 
@@ -38,7 +30,7 @@ your questions, so to change it later is to start again."""
 END = """\
 ## Hand it in
 
-Run this cell to see what is still blank. Then press **Download to hand in**, above the notebook, \
+Run this cell to see what will be marked. Then press **Download to hand in**, above the notebook, \
 and hand in that `.ipynb` file. If there is no such button, save the notebook \
 and hand in its file."""
 
@@ -51,10 +43,13 @@ def write_notebook(assignment: Assignment, key: str = "") -> bytes:
     from nbformat.v4 import new_notebook, writes
 
     options = {"format": FORMAT, **vars(assignment)}
+    del options["instant"]  # which is written only if it is set, since older versions lack it
     arguments = "".join(
         f"    {k}={json.dumps(v, ensure_ascii=False)},\n" for k, v in options.items()
     )
-    start = START.format(questions=plural(len(assignment.numbers), "question"))
+    arguments += "    instant=True,\n" * assignment.instant
+    questions = plural(len(assignment.numbers), "question")
+    start = START.format(questions=questions, says=SAYS[assignment.instant])
     # Each cell is given its id, or nbformat would draw one at random, and no two files would match.
     cells = [
         markdown(f"# {_as_markdown(assignment.title)}\n\n{start}", id="start"),
@@ -63,8 +58,7 @@ def write_notebook(assignment: Assignment, key: str = "") -> bytes:
         code(f"%%student\nID: {key}", id="student"),
     ]
     for number in assignment.numbers:
-        is_proof = assignment.proof(number)
-        title = "A proof" if is_proof else title_of(assignment.skills[number - 1])
+        title, is_proof = assignment.title_of(number), assignment.proof(number)
         answer = assignment.question(key, number).solution if key and not is_proof else ""
         cells += [
             markdown(f"## {number}. {_as_markdown(title)}", id=f"heading-{number}"),
@@ -93,45 +87,22 @@ def _as_markdown(text: str) -> str:
     return text if plain == text else f'<span class="mathjax_ignore tex2jax_ignore">{plain}</span>'
 
 
-@dataclass
-class Work:
-    """What a notebook holds. A cell can be copied, so there may be several of anything."""
-
-    assignment: Assignment
-    ids: list[str] = field(default_factory=list)
-    answers: dict[int, list[str]] = field(default_factory=dict)  # of the cells that are there
-
-    def answer(self, number: int) -> str:
-        """The last that is not blank."""
-        return next(filter(None, reversed(self.answers.get(number, []))), "")
-
-
-def read_notebook(content: bytes) -> Work:
-    """Raises ValueError with the end of a sentence that starts with the file's name."""
+def sources_of(content: bytes) -> list[str]:
     try:
-        sources = ["".join(cell["source"]) for cell in json.loads(content)["cells"]]
+        return ["".join(cell["source"]) for cell in json.loads(content)["cells"]]
     except (ValueError, LookupError, TypeError, RecursionError):
         raise ValueError(
             "is not a whole notebook: it is cut off, damaged or of another kind"
         ) from None
-    calls = [source.partition(CALL)[2] for source in sources if CALL in source]
-    if not calls:
+
+
+def read_notebook(content: bytes, posted: Collection[str] = ()) -> Work:
+    """Raises ValueError with the end of a sentence that starts with the file's name."""
+    sources = sources_of(content)
+    call = next((source.partition(CALL)[2] for source in sources if CALL in source), None)
+    if call is None:
         raise ValueError("is a notebook, but not a homework, or it has lost its first code cell")
-    work = Work(_read_call(calls[0][:LONGEST_CALL]))
-    proof = None  # which may run on into cells that the student has added
-    for source in sources:
-        found = MAGIC.match(source)
-        if found and found[1]:
-            number = int(found[1])
-            work.answers.setdefault(number, []).append(written_in(found[2], found[3]))
-            proof = work.answers[number] if number > len(work.assignment.skills) else None
-        elif found:
-            work.ids += filter(None, [read_id(found[2], found[3])])
-        elif OURS.match(source):
-            proof = None
-        elif proof and len(proof[-1]) <= LONGEST_PROOF:
-            proof[-1] = f"{proof[-1]}\n\n{source}".strip()
-    return work
+    return read_cells(_read_call(call[:LONGEST_CALL]), sources, posted)
 
 
 def _read_call(text: str) -> Assignment:

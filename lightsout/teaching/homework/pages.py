@@ -1,124 +1,155 @@
-"""The pages for people to read. Every word of a student's is escaped, and no page has a script."""
+"""The three kinds of page: a student's feedback, the class's proofs, and the report."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from html import escape
-from typing import NamedTuple
 
 from ...course.catalogue import current_course
-from ...course.practising import title_of
-from ...drawing.palette import ANSWER_BOX, TABLE_LINE
-from ...judging import Feedback
-from ...judging.deals import Deal
-from ...judging.feedback import reading_html
-from ..rosters import Student
+from ...notation.prose import prose_html
+from ..pages import chip, link, page, problem_list, table
+from ..rosters import name_with_id
 from .assignments import Assignment
-from .matching import HandedIn, name_with_id
+from .gradebook import Gradebook
+from .scores import SCORES
+from .totals import Result, Scheme, points
+from .verdicts import BLANK, SIGNS
 
-OUTCOMES = ("right", "wrong", "unreadable", "blank")
-STYLE = (
-    "body{font:16px/1.45 system-ui,sans-serif;max-width:52em;margin:auto;padding:1em}"
-    f"pre{{white-space:pre-wrap;overflow-wrap:anywhere;background:{ANSWER_BOX};padding:.6em}}"
-    "table{border-collapse:collapse}"
-    f"th,td{{border:1px solid {TABLE_LINE};padding:.2em .6em;text-align:left}}"
-)
-
-
-class Marked(NamedTuple):
-    question: Deal
-    answer: str
-    feedback: Feedback
-
-    @property
-    def outcome(self) -> str:
-        if not self.answer:
-            return "blank"
-        if self.feedback:
-            return "right"
-        return "unreadable" if self.question.unreadable(self.answer) else "wrong"
-
-
-def _page(title: str, parts: Iterable[str]) -> bytes:
-    head = (
-        '<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
-        f"<title>{escape(title)}</title><style>{STYLE}</style>"
-    )
-    body = "\n".join([f"<h1>{escape(title)}</h1>", *parts])
-    return f'<!doctype html><html lang="en">{head}\n{body}\n</html>\n'.encode(errors="replace")
+GRADEBOOK, REPORT, PROOFS = "gradebook.csv", "report.html", "proofs.html"
+FEEDBACK, FEEDBACK_ZIP = "feedback", "feedback.zip"
 
 
 def _written(text: str) -> str:
-    return f"<pre>{escape(text)}</pre>" if text else "<p><i>Left blank.</i></p>"
+    return f'<div class="written">{prose_html(text)}</div>' if text else BLANK
 
 
-def _table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
-    lines = ["".join(f"<th>{escape(str(cell))}</th>" for cell in headings)]
-    lines += ["".join(f"<td>{escape(str(cell))}</td>" for cell in row) for row in rows]
-    return "<table>" + "\n".join(f"<tr>{line}</tr>" for line in lines) + "</table>"
+def _out_of(score: Fraction, most: int | Fraction) -> str:
+    return f"{points(score)} of {points(Fraction(most))}"
 
 
-def feedback_page(
-    assignment: Assignment, student: Student, typed_id: str, marked: list[Marked]
-) -> bytes:
-    score = sum(bool(each.feedback) for each in marked)
-    proofs = (
-        " Your teacher reads the proofs, which are not counted here." if assignment.proofs else ""
-    )
-    parts = [f"<p><b>{score} of {len(marked)} right.</b>{proofs}</p>"]
-    parts.append(f"<p>These are the questions of the ID {escape(typed_id)}.</p>")
-    for number, (skill, each) in enumerate(zip(assignment.skills, marked, strict=True), 1):
-        asked = f"<p>{escape(each.question.task)}</p>" if each.feedback else each.question.html
-        parts += [f"<h2>{number}. {escape(title_of(skill))}</h2>", asked]
-        parts.append(_written(each.answer))
-        if each.answer:
-            verdict, picture = each.outcome.capitalize(), each.feedback.picture
-            parts.append(reading_html(each.feedback.reading) if each.feedback.reading else "")
-            parts.append(f"<p><b>{verdict}.</b> {escape(each.feedback.message)}</p>")
-            parts.append("" if picture is None else picture.picture().html)
-        if not each.feedback:
-            steps = "".join(step.html for step in each.question.steps())
-            parts.append(
-                f"<details><summary>Worked solution</summary><ol>{steps}</ol>"
-                f'</details><p>For more like this, run <code>lo.practice("{skill}")</code>.</p>'
-            )
-    return _page(f"{assignment.title}: {student.name}", parts)
+def feedback_page(result: Result, gradebook: Gradebook, questions: str) -> bytes:
+    scheme, scores, assignment = result.scheme, result.scores, result.scheme.assignment
+    summary = []
+    if (total := result.total) is not None:
+        summary.append(f"<b>Your mark is {_out_of(total, scheme.most)}.</b>")
+        if gradebook.out_of != scheme.most:
+            summary.append(f"That is {gradebook.mark(total)} of {points(gradebook.out_of)}.")
+    if scores.override is not None:
+        summary.append("Your teacher set this mark.")
+    if result.handed_in:
+        summary.append(
+            f"You have {result.outcomes.count('right')} of {len(result.outcomes)} right."
+        )
+    if result.is_waiting or (assignment.proofs and not scheme.proof_points):
+        summary.append("Your teacher reads the proofs, which are not counted here.")
+    parts = [f"<p>{' '.join(summary)}</p>"]
+    if scores.comment:
+        parts.append(f"<h2>Your teacher's comment</h2>{_written(scores.comment)}")
+    parts.append(questions)
+    for number, score in zip(assignment.proof_numbers, scores.proofs, strict=True):
+        if result.answers is None:
+            break
+        is_scored = scheme.proof_points and (
+            score is not None or not result.answers.has_proof(number)
+        )
+        scored = f": {_out_of(score or Fraction(), scheme.proof_points)}" if is_scored else ""
+        parts.append(f"<h2>{number}. A proof{scored}</h2>")
+        parts.append(f"<p>{prose_html(assignment.proof(number) or '')}</p>")
+        parts.append(_written(result.answers.texts[number]))
+    return page(f"{assignment.title}: {result.student.name}", parts)
 
 
-def proofs_page(assignment: Assignment, work: list[tuple[Student, HandedIn]]) -> bytes:
-    parts = []
-    for number in assignment.numbers[len(assignment.skills) :]:
-        parts.append(f"<h2>Question {number}</h2><p>{escape(assignment.proof(number) or '')}</p>")
-        for student, handed_in in work:
-            parts.append(
-                f"<h3>{escape(name_with_id(student))}</h3>{_written(handed_in.answers[number])}"
-            )
-    return _page(f"{assignment.title}: proofs", parts)
+def proofs_page(assignment: Assignment, worth: int, results: list[Result]) -> bytes:
+    parts = [f"<p>Type each score, out of {worth}, in {link(SCORES, SCORES)}, and mark again.</p>"]
+    for place, number in enumerate(assignment.proof_numbers, 1):
+        parts.append(f"<h2>Proof {place}, which is question {number}</h2>")
+        parts.append(f"<p>{prose_html(assignment.proof(number) or '')}</p>")
+        for result in results:
+            if (answers := result.answers) is None:
+                continue
+            text, score = answers.texts[number], result.scores.proofs[place - 1]
+            anchor = f"proof-{place}-{result.student.line}"
+            parts.append(f'<h3 id="{anchor}">{escape(name_with_id(result.student))}</h3>')
+            parts.append("" if score is None else f"<p>Scored {_out_of(score, worth)}.</p>")
+            parts.append(typeset := _written(text))
+            if "<math" in typeset:
+                parts.append(
+                    f"<details><summary>As typed</summary><pre>{escape(text)}</pre></details>"
+                )
+            if answers.unread:
+                found = "".join(map(_written, answers.unread))
+                parts.append(f"<p>Elsewhere in the notebook, in no answer cell:</p>{found}")
+    return page(f"{assignment.title}: proofs", parts)
 
 
-def by_skill(assignment: Assignment, outcomes: Iterable[list[str]]) -> dict[str, Counter[str]]:
+def by_skill(assignment: Assignment, results: Iterable[Result]) -> dict[str, Counter[str]]:
     """How often each skill had each outcome, the most missed first."""
     tallies = {skill: Counter[str]() for skill in assignment.skills}
-    for row in outcomes:
-        for skill, outcome in zip(assignment.skills, row, strict=True):
+    for result in results:
+        for skill, outcome in zip(assignment.skills, result.outcomes, strict=False):
             tallies[skill][outcome] += 1
     return dict(sorted(tallies.items(), key=lambda pair: pair[1]["right"] / (pair[1].total() or 1)))
 
 
 def report_page(
-    assignment: Assignment, rows: list[tuple[Student, HandedIn, list[str]]], problems: list[str]
+    scheme: Scheme,
+    results: list[Result],
+    feedback: Mapping[int, str],
+    about: list[str],
+    problems: list[str],
+    files: list[str],
 ) -> bytes:
-    listed = "".join(f"<li>{escape(problem)}</li>" for problem in problems)
+    """`feedback` has the path of each page that there is, by line in the roster."""
     taught = current_course().skills.items()
     numbers = {skill: lesson.number for skill, lesson in taught if lesson.number is not None}
     skills = [
-        [skill, numbers.get(skill, ""), *(tally[outcome] for outcome in OUTCOMES)]
-        for skill, tally in by_skill(assignment, (row for *_, row in rows)).items()
+        [escape(skill), numbers.get(skill, ""), *(tally[outcome] for outcome in SIGNS)]
+        for skill, tally in by_skill(scheme.assignment, results).items()
     ]
-    students = [[name_with_id(s), row.count("right"), *row, w.id, w.file] for s, w, row in rows]
-    questions = [f"{number}. {skill}" for number, skill in enumerate(assignment.skills, 1)]
+    signs = [chip(sign, outcome, outcome) for outcome, sign in SIGNS.items()]
+    key = " ".join(f"{sign}&nbsp;{outcome}" for sign, outcome in zip(signs, SIGNS, strict=True))
+    students = [_row(result, feedback.get(result.student.line)) for result in results]
     parts = [
-        f"<h2>Problems</h2><ul>{listed}</ul>" if problems else "<p>There were no problems.</p>",
-        "<h2>Skills, the most missed first</h2>" + _table(["skill", "lesson", *OUTCOMES], skills),
-        "<h2>Students</h2>" + _table(["student", "mark", *questions, "ID typed", "file"], students),
+        f"<nav>{' '.join(link(name, name) for name in files)}</nav>",
+        f"<p>{escape(' '.join(about))}</p>",
+        problem_list(problems),
+        f"<h2>Skills, the most missed first</h2><p>{key}</p>",
+        table(["Skill", "Lesson", *signs], skills),
+        "<h2>Students</h2><p>A name leads to that student's feedback.</p>",
+        table(["Student", f"Mark, of {scheme.most}", "Questions", "Handed in"], students),
     ]
-    return _page(f"{assignment.title}: report", parts)
+    return page(f"{scheme.assignment.title}: report", parts)
+
+
+def _row(result: Result, feedback: str | None) -> list[str]:
+    name, assignment = name_with_id(result.student), result.scheme.assignment
+    mark = "waiting" if result.is_waiting else "none"
+    if result.total is not None:
+        note = "" if result.scores.override is None else "<small>override</small>"
+        mark = f"<b>{points(result.total)}</b>{note}"
+    questions = [
+        chip(f"{number} {SIGNS[outcome]}", outcome, f"{assignment.skills[number - 1]}: {outcome}")
+        for number, outcome in enumerate(result.outcomes, 1)
+    ]
+    for place, score in enumerate(result.scores.proofs if result.answers else (), 1):
+        unscored = "to score" if place in result.unscored else "blank"
+        words = f"Proof {place}: {unscored if score is None else points(score)}"
+        questions.append(link(words, PROOFS, f"#proof-{place}-{result.student.line}"))
+    return [
+        link(name, feedback) if feedback else escape(name),
+        mark,
+        " ".join(questions),
+        _when(result),
+    ]
+
+
+def _when(result: Result) -> str:
+    sender, handed_in = result.sender, result.handed_in
+    parts = [chip("Late", "unreadable")] if result.is_late else []
+    if sender and sender.when:
+        parts.append(f"{sender.when:%Y-%m-%d %H:%M}")
+    if handed_in and handed_in.attempts > 1:
+        parts.append(f"({handed_in.attempts} attempts)")
+    if handed_in:
+        parts.append(f"<small>{escape(handed_in.file)}</small>")
+    return " ".join(parts) or ("" if sender else "No file")

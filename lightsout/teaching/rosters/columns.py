@@ -19,7 +19,10 @@ PARTS = {
     r"|cognome|sobrenome|achternaam",
 }
 STUDENT = r"(student|pupil|learner|participant)s?"
-ID = re.compile(r"(student|user)?(id|idnumber|email|emailaddress)|student(number|no)|sid|username")
+ID = re.compile(
+    r"(student|user)?(id|idnumber|email|emailaddress)|student(number|no)|sid|username"
+    r"|idnummer|matrikel(nummer|nr)|emailadresse"
+)
 # Each of these may be somebody's role or surname, so it takes a second heading to be sure.
 ROLE = re.compile(f"{STUDENT}|etudiant|alumno|estudiante")
 SURNAMES = {"first", "given", "middle", "last", "family"}
@@ -79,7 +82,8 @@ def is_headings(row: Row, given: Iterable[str] = ()) -> bool:
         return name in SURNAMES or is_role_beside_others
 
     has_given = any(cell.casefold() in given for cell in row.filled)
-    return has_given or any(has_second or not needs_a_second(name) for name in names)
+    is_known = has_given or _export(row) is not None
+    return is_known or any(has_second or not needs_a_second(name) for name in names)
 
 
 def columns_under(headings: Iterable[str], header: Row) -> list[int]:
@@ -98,6 +102,8 @@ def _name_columns(header: Row, body: list[Row], export: Export | None) -> list[i
     """Those with a name's headings, or else the only column of words."""
     width = max(len(row.cells) for row in [header, *body])
     headed = columns_under(export.names, header) if export else range(len(header.cells))
+    if export and not headed and (stand_ins := columns_under(export.stand_ins, header)):
+        return stand_ins[:1]
     whole, first, middle, last = (
         [column for column in headed if part_of_name(header.cells[column]) == part]
         for part in PARTS

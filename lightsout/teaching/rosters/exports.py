@@ -20,6 +20,7 @@ class Export(NamedTuple):
     ids: list[str]
     labels: str = ""  # a pattern for all that a row about the class has under the names and IDs
     people: tuple[Person, ...] = ()
+    stand_ins: tuple[str, ...] = ()  # for the names, if it can be exported without them
 
 
 NAMES = ["First name", "Middle name", "Last name", "Surname", "Name", "Full name"]
@@ -70,6 +71,7 @@ EXPORTS = [
             Person("Role", "(Demo|Dummy|Test).Student", "the demo student"),
             STAFF,
         ),
+        stand_ins=("Username", "Email", "OrgDefinedId"),
     ),
     Export(
         "Gradescope",
@@ -91,6 +93,24 @@ EXPORTS = [
         names=NAMES,
         ids=["ID number", "Username"],
         labels="(Overall|Group) average",
+    ),
+    Export(
+        "Moodle",
+        headings=["Vorname|Vollständiger Name", "ID-Nummer|Status|Gruppen", "E-Mail-Adresse"],
+        names=["Vorname", "Nachname", "Vollständiger Name"],
+        ids=["ID-Nummer", "Anmeldename", "E-Mail-Adresse"],
+    ),
+    Export(
+        "Moodle",
+        headings=["Prénom|Nom complet", "Numéro d'identification|Statut", "Adresse de courriel"],
+        names=["Prénom", "Nom", "Nom de famille", "Nom complet"],
+        ids=["Numéro d'identification", "Adresse de courriel"],
+    ),
+    Export(
+        "Moodle",
+        headings=["Nombre|Nombre completo", "Número de ID|Identificador", "Dirección de correo"],
+        names=["Nombre", "Apellido(s)", "Nombre completo"],
+        ids=["Número de ID", "Nombre de usuario", "Dirección de correo"],
     ),
     Export(
         "Google Classroom",

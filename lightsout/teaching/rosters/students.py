@@ -52,6 +52,11 @@ class Roster:
     def system(self) -> str | None:
         return self.columns.export.system if self.columns.export else None
 
+    @property
+    def has_names(self) -> bool:
+        """Or else an ID stands in for each."""
+        return not set(self.columns.names) <= set(self.columns.ids) - set(self.columns.keys)
+
 
 def read_roster(path: Path, name_column: str | None = None, id_column: str | None = None) -> Roster:
     given = _given_headings(name_column, id_column)

@@ -1,4 +1,4 @@
-"""From a CSV file or a workbook to rows of text."""
+"""From a CSV file or a workbook to rows of text, and back to CSV."""
 
 import csv
 import io
@@ -22,6 +22,7 @@ class Row(NamedTuple):
     cells: list[str]
     broken: frozenset[int] = frozenset()  # the cells that held several lines
     is_typed: bool = False  # whether its cells are parted as in prose, by a comma and a space
+    raw: tuple[str, ...] = ()  # the cells with their line breaks
 
     @property
     def filled(self) -> list[str]:
@@ -45,22 +46,34 @@ def read_table(path: Path, is_headings: Callable[[Row], bool]) -> list[Row]:
     text = decode(content, path)
     if bad := re.search("[\x00-\x08\x0e-\x1f\ufffd]", text):
         line = len(text[: bad.end()].splitlines())
-        raise ValueError(f"Line {line} of the roster is not readable text: save it as UTF-8 CSV.")
-    lines = [line for line in text.splitlines() if line.strip()][:100]
-    for separator in "\t;|":  # a comma comes last, as the likeliest to be part of a name
-        rows = [Row(0, next(csv.reader([line[:10_000]], delimiter=separator))) for line in lines]
-        parted = [row for row in rows if len(row.cells) > 1]
-        if 2 * len(parted) >= len(rows) or any(map(is_headings, parted)):
-            return _csv_rows(text, separator)
-    return _csv_rows(text, ",")
+        raise ValueError(f"Line {line} of {path} is not readable text: save it as UTF-8 CSV.")
+    return _csv_rows(text, separator_of(text, is_headings), path)
+
+
+def separator_of(text: str, is_headings: Callable[[Row], bool]) -> str:
+    lines = [line[:10_000] for line in text.splitlines() if line.strip()][:100]
+    parted = {}
+    for separator in "\t;|,":  # a comma comes last, as the likeliest to be part of a name
+        rows = [Row(0, next(csv.reader([line], delimiter=separator))) for line in lines]
+        parted[separator] = [row for row in rows if len(row.cells) > 1]
+        if any(map(is_headings, parted[separator])):
+            return separator
+    return next((each for each, rows in parted.items() if 2 * len(rows) >= len(lines)), ",")
+
+
+def csv_text(rows: Iterable[Iterable[str]], separator: str = ",") -> str:
+    # A spreadsheet would run a cell that starts like a formula.
+    texts = [[re.sub(r"^(?=[-+=@])", "'", cell) for cell in row] for row in rows]
+    csv.writer(file := io.StringIO(), delimiter=separator).writerows(texts)
+    return file.getvalue()
 
 
 def _row(line: int, cells: list[str], is_typed: bool = False) -> Row:
     broken = frozenset(column for column, cell in enumerate(cells) if "\n" in cell.strip())
-    return Row(line, list(map(tidy, cells)), broken, is_typed)
+    return Row(line, list(map(tidy, cells)), broken, is_typed, tuple(cells))
 
 
-def _csv_rows(text: str, separator: str) -> list[Row]:
+def _csv_rows(text: str, separator: str, path: Path) -> list[Row]:
     lines = io.StringIO(text, newline=None).readlines()
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     rows, line = [], 1
@@ -71,7 +84,7 @@ def _csv_rows(text: str, separator: str) -> list[Row]:
                 rows.append(_row(line, cells, is_typed))
             line = reader.line_num + 1
     except csv.Error:
-        raise ValueError(f"Line {line} of the roster has a stray quote: remove it.") from None
+        raise ValueError(f"Line {line} of {path} has a stray quote: remove it.") from None
     return _require_few([row for row in rows if row.filled])
 
 

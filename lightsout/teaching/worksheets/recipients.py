@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ..homework.assignments import same_id
+from ..ids import same_id
 from ..rosters import Student
 
 

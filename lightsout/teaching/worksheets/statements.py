@@ -1,18 +1,16 @@
 """What is to be proved, as lines of words and formulas that fit the page."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from reportlab.lib.units import mm
 
+from ...notation.prose import words_and_formulas
 from .formulas import Formula, read_formula
 from .paper import PLAIN, WIDTH, Font, Paper
 
 SIZE, LEADING, TALLEST = 9, 1.3, 180  # the tallest leaves a few lines to write on
 EM = SIZE / mm
-# Pandoc's rule, by which "$5 and $10" is no formula. Displayed ones are set in the line.
-FORMULA = re.compile(r"(?<!\\)\$\$(.+?)\$\$|(?<!\\)\$(?!\s)((?:\\.|[^\\$])+)(?<!\s)\$(?!\d)")
 
 
 class Text(NamedTuple):
@@ -52,14 +50,13 @@ def read_statement(text: str, font: Font = PLAIN) -> Statement:
 def _words(text: str, font: Font) -> list[list[Piece]]:
     """A formula stays with the letters and punctuation that touch it."""
     words: list[list[Piece]] = [[]]
-    parts = FORMULA.split(text)
-    for place, part in enumerate(parts):
-        if place % 3 == 0:
-            first, *rest = part.replace("\\$", "$").split(" ")
+    for part in words_and_formulas(text):
+        if isinstance(part, str):
+            first, *rest = part.split(" ")
             words[-1].append(_text(first, font))
             words += [[_text(word, font)] for word in rest]
-        elif part:
-            words[-1].append(_formula(part))
+        elif part.source:
+            words[-1].append(_formula(part.source))
     return words
 
 

@@ -32,12 +32,13 @@ async function unzipOrRefuse(bytes) {
 
 const asFile = ({ model }) => jsonBytes(asSaved(model.toJSON()));
 
+export const isHomework = ({ model }) => [...model.cells].some(({ sharedModel }) => sharedModel.getSource().includes("lo.homework("));
+
 // File → Download would send what was last saved. A homework gets a button too, since menus ignore touch.
 export function downloads(context) {
   context.download = async () => handOver(context.path.split("/").at(-1), asFile(context), "application/x-ipynb+json");
-  const isHomework = [...context.model.cells].some(({ sharedModel }) => sharedModel.getSource().includes("lo.homework("));
   const action = () => context.save().catch(() => {}).then(context.download);
-  return isHomework ? [{ label: "Download to hand in", tooltip: "Save this homework as an .ipynb file", action }] : [];
+  return isHomework(context) ? [{ label: "Download to hand in", tooltip: "Save this homework as an .ipynb file", action }] : [];
 }
 
 // Returns the two actions. Each takes the learner's folder, which is "" or ends in a slash.

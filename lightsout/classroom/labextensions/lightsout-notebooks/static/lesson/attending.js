@@ -2,6 +2,7 @@
 
 import { hasTag, isCode, unnoticed } from "./cells.js";
 import { guardCells } from "./guarding.js";
+import { attendToHomework } from "./homework.js";
 import { followLearner } from "./landing.js";
 import { keepMapsFresh } from "./maps.js";
 import { holdBackAnswers } from "./predictions.js";
@@ -17,6 +18,7 @@ export function attend(app, panel, notices) {
   const guard = guardCells(app, panel, notices);
   const refreshMaps = keepMapsFresh(app, panel, runner);
   holdBackAnswers(notebook);
+  attendToHomework(panel, runner);
 
   function arrive() {
     unnoticed(context.model, () => {

@@ -1,6 +1,6 @@
 // The map of the course draws itself when it comes near, and again whenever it may have changed.
 
-import { hasTag, isCode, unnoticed } from "./cells.js";
+import { hasTag, isCode, sourceOf, unnoticed } from "./cells.js";
 
 const DRAW = '__import__("IPython.display").display.display(__import__("lightsout").progress())';
 const GLANCE = 400; // milliseconds
@@ -9,6 +9,9 @@ let events = 0;
 const hear = () => void events++;
 addEventListener("focus", hear);
 document.addEventListener("visibilitychange", hear);
+
+// Not once the learner has typed other code there.
+const isMap = (cell) => isCode(cell) && hasTag(cell, "progress") && /^[\w.]*progress\(\)\s*$/m.test(sourceOf(cell));
 
 // Returns a function that says that the maps are out of date.
 export function keepMapsFresh(app, panel, runner) {
@@ -27,7 +30,7 @@ export function keepMapsFresh(app, panel, runner) {
   let isSaving = false;
   panel.context.saveState.connect((_, state) => (isSaving = state === "started"), panel);
   async function glance() {
-    const maps = notebook.widgets.filter((cell) => isCode(cell) && hasTag(cell, "progress"));
+    const maps = notebook.widgets.filter(isMap);
     if (isAsking || drawnAt === events || session.session?.kernel?.status !== "idle" || !maps.some(isNear)) return;
     [drawnAt, isAsking] = [events, true];
     const [data] = await runner.ask(DRAW).catch(() => (hear(), []));

@@ -31,6 +31,7 @@ export class Runner {
   #round = 0; // what was queued in an earlier one is dropped
   #current = null;
   #stopped = new WeakMap(); // a cell's source when the learner stopped it
+  beforeEachCell = () => {};
   afterEachCell = () => {};
   interrupt = (asUsual, stoppedCell) => asUsual();
 
@@ -80,6 +81,7 @@ export class Runner {
     const turn = this.#inTurn(async () => {
       goOn();
       const sources = await this.#getReady(cell);
+      await this.beforeEachCell(cell);
       goOn();
       this.#current = cell;
       this.#widgets.forget(cell);
