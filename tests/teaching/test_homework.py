@@ -23,6 +23,7 @@ from lightsout.teaching.homework.notebook import read_notebook, write_notebook
 from .classes import (
     ROSTER,
     WEEK_3,
+    WRONG,
     contents,
     download,
     filled,

@@ -17,7 +17,7 @@ from ..rosters.directory import ids_of
 from .assignments import Assignment
 from .cells import Answers, answers_in
 from .matching import HandedIn
-from .verdicts import Marked, questions_html
+from .verdicts import Marked, marked, questions_html
 
 WORKERS = min(3, os.cpu_count() or 1)  # each takes about 50 MB
 FEW_ANSWERS = 400  # which are judged in about the time that workers take to start
@@ -28,6 +28,13 @@ class Judged(NamedTuple):
     answers: Answers
     problems: list[str]
     html: str  # the questions, for the student's feedback
+
+
+class _Marking(NamedTuple):
+    score: int
+    id: str  # whose questions they were
+    answers: Answers
+    verdicts: list[Marked]
 
 
 @contextmanager
@@ -61,19 +68,16 @@ def _judge(assignment: Assignment, pair: tuple[Student, HandedIn]) -> Judged:
     student, handed_in = pair
     work = replace(handed_in.work, assignment=assignment)
 
-    def marked_as(student_id: str) -> tuple[str, Answers, list[Marked]]:
-        answers, marked = answers_in(work, student_id), []
-        for number in assignment.skill_numbers:
-            question, answer = assignment.question(student_id, number), answers.texts[number]
-            marked.append(Marked(question, answer, question.check(answer)))
-        return student_id, answers, marked
+    def marked_as(student_id: str) -> _Marking:
+        answers, numbers = answers_in(work, student_id), assignment.skill_numbers
+        verdicts = [marked(assignment.question(student_id, n), answers.texts[n]) for n in numbers]
+        return _Marking(
+            sum(bool(each.feedback) for each in verdicts), student_id, answers, verdicts
+        )
 
-    def score(result: tuple[str, Answers, list[Marked]]) -> int:
-        return sum(bool(each.feedback) for each in result[2])
-
-    result = max(map(marked_as, [handed_in.id] if handed_in.id else ids_of(student)), key=score)
-    student_id, answers, marked = result
-    outcomes, doubts = [each.outcome for each in marked], list(answers.notes)
+    ids = [handed_in.id] if handed_in.id else ids_of(student)
+    score, student_id, answers, verdicts = max(map(marked_as, ids), key=lambda each: each.score)
+    outcomes, doubts = [each.outcome for each in verdicts], list(answers.notes)
     if unreadable := [str(n) for n, outcome in enumerate(outcomes, 1) if outcome == "unreadable"]:
         doubts.append(f"These answers cannot be read: {', '.join(unreadable)}.")
     if not any(answers.texts.values()):
@@ -82,12 +86,12 @@ def _judge(assignment: Assignment, pair: tuple[Student, HandedIn]) -> Judged:
         doubts.append("The first cell has been changed to say right or wrong at once.")
     tried = len(outcomes) - outcomes.count("blank")
     others = [each for each in ids_of(student) if same_id(each) != same_id(student_id)]
-    for other in others if score(result) < tried / 2 else ():
-        if (better := score(marked_as(other))) > tried / 2:
+    for other in others if score < tried / 2 else ():
+        if (better := marked_as(other).score) > tried / 2:
             doubts.append(
-                f"The answers score {score(result)} with the ID {student_id!r}, but {better} with "
+                f"The answers score {score} with the ID {student_id!r}, but {better} with "
                 f"{other!r}: to give that mark, change the ID in {handed_in.file}."
             )
     problems = [f"{name_with_id(student)}: {doubt}" for doubt in doubts]
-    html = questions_html(assignment, student_id, marked, answers.notes)
+    html = questions_html(assignment, student_id, verdicts, answers.notes)
     return Judged(tuple(outcomes), answers, problems, html)

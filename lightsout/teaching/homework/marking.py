@@ -89,7 +89,7 @@ class Marking:
         ours = [*self._results.paths, folder / FEEDBACK, folder / SCORES, folder / WORKBOOK]
         with downloaded(submissions, [*leaving_out, *ours]) as downloads:
             sendings = by_sender(downloads, self._directory)
-            reading = tqdm(sendings, "Reading", unit="student", delay=1, leave=False)
+            reading = tqdm(sendings, "Reading", unit="student", delay=1, leave=False, disable=None)
             matches = match(self._posted, self._directory, reading)
         assignment, problems = self._scheme.assignment, matches.problems
         with self._results.writing() as new:
@@ -118,7 +118,9 @@ class Marking:
         (new / FEEDBACK).mkdir()
         archive = ZipFile(new / FEEDBACK_ZIP, "w")
         with archive, judging(self._scheme.assignment, work) as judged:
-            for student in tqdm(students, "Marking", unit="student", delay=1, leave=False):
+            for student in tqdm(
+                students, "Marking", unit="student", delay=1, leave=False, disable=None
+            ):
                 scores = self._sheet.typed.get(student.line, self._sheet.blank)
                 sender, questions = matches.senders.get(student.line), ""
                 result = Result(self._scheme, student, scores, sender)

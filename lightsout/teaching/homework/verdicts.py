@@ -17,22 +17,24 @@ class Marked(NamedTuple):
     question: Deal
     answer: str
     feedback: Feedback
+    outcome: str
 
-    @property
-    def outcome(self) -> str:
-        if not self.answer:
-            return "blank"
-        if self.feedback:
-            return "right"
-        return "unreadable" if self.question.unreadable(self.answer) else "wrong"
+
+def marked(question: Deal, answer: str) -> Marked:
+    if feedback := question.check(answer):
+        return Marked(question, answer, feedback, "right")
+    if not answer:
+        return Marked(question, answer, feedback, "blank")
+    is_read = feedback.reading or not question.unreadable(answer)
+    return Marked(question, answer, feedback, "wrong" if is_read else "unreadable")
 
 
 def questions_html(
-    assignment: Assignment, student_id: str, marked: list[Marked], notes: list[str]
+    assignment: Assignment, student_id: str, verdicts: list[Marked], notes: list[str]
 ) -> str:
     parts = [f"<p>These are the questions of the ID {escape(student_id)}.</p>"]
     parts += [f"<p>⚠ {escape(note)}</p>" for note in notes]
-    for number, (skill, each) in enumerate(zip(assignment.skills, marked, strict=True), 1):
+    for number, (skill, each) in enumerate(zip(assignment.skills, verdicts, strict=True), 1):
         verdict = chip(f"{SIGNS[each.outcome]} {each.outcome.capitalize()}", each.outcome)
         parts += [f"<h2>{number}. {escape(assignment.title_of(number))} {verdict}</h2>"]
         parts += [each.question.html, f"<pre>{escape(each.answer)}</pre>" if each.answer else BLANK]

@@ -41,7 +41,9 @@ def write_progress(
     results, directory = Results(folder, "progress", [TABLE, PAGE], overwrite), Directory(roster)
     numbers = current_course().exercise_numbers
     with downloaded(submissions, [*leaving_out, *results.paths]) as downloads:
-        sendings = tqdm(by_sender(downloads, directory), "Reading", delay=1, leave=False)
+        sendings = tqdm(
+            by_sender(downloads, directory), "Reading", delay=1, leave=False, disable=None
+        )
         found = read_records(sendings, directory, numbers)
     with results.writing() as new:
         (new / TABLE).write_bytes(csv_text(_rows(roster, found, numbers)).encode("utf-8-sig"))

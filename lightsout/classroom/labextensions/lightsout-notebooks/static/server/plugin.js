@@ -3,6 +3,7 @@
 import { backups, downloads } from "../common/backups.js";
 import { NEWER, SWITCH, isUntouched, switchVersion } from "../common/versions.js";
 import { attend } from "../lesson/attending.js";
+import { addNote } from "../lesson/cells.js";
 import { addNotices } from "../lesson/notices.js";
 import { takeOverRunning } from "../lesson/running.js";
 
@@ -41,7 +42,7 @@ export async function activate(app, library) {
 
   function addButtons({ context, toolbar }) {
     const folder = () => context.path.replace(/[^/]*$/, "");
-    for (const { label, tooltip, action } of [...actions, ...downloads(context)]) {
+    for (const { label, tooltip, action } of actions) {
       const button = new ToolbarButton({ label, tooltip, onClick: () => action(folder()) });
       if (!toolbar.insertBefore("spacer", label, button)) toolbar.addItem(label, button);
     }
@@ -67,9 +68,13 @@ export async function activate(app, library) {
 
     const [arrival] = await arriving;
     if (!arrival.isOfTheCourse || panel.isDisposed) return;
+    const handIn = downloads(panel.context);
     if (arrival.isForLearners) {
       clearOutputs(panel.context.model, arrival.tagsToClear);
-      ({ goTo } = attend(app, panel, addNotices(panel, Widget)));
+      const notices = addNotices(panel, Widget);
+      ({ goTo } = attend(app, panel, notices));
+      // A narrow toolbar would fold it away.
+      for (const { label, action } of handIn) addNote(notices.strip, "lo-bar-row", "", { [label]: action });
     }
     endKernelOnClose(panel.sessionContext);
     addButtons(panel);
