@@ -21,6 +21,7 @@ ATTRIBUTES = {
     *("accent", "accentunder", "largeop", "movablelimits", "columnalign", "linethickness"),
     *("width", "lspace", "rspace"),
 }
+CORNERS = {"()": ".5em", "[]": ".25em", "||": "0"}
 SHORT_VALUE = re.compile(r"[a-z -]+|0|[0-2](\.\d+)?em")
 
 
@@ -70,12 +71,28 @@ def _formula(formula: Latex) -> str:
         return escape(typed)
 
 
-def _markup(element: Element) -> str:
+def _markup(element: Element, style: str = "") -> str:
     """The library's own string has the text of \\text{…} in it as markup."""
     attributes = "".join(
         f' {name}="{value}"'
         for name, value in element.attrib.items()
         if name in ATTRIBUTES and SHORT_VALUE.fullmatch(value)
     )
-    inside = escape(unescape(element.text or "")) + "".join(map(_markup, element))
+    inside = escape(unescape(element.text or "")) + "".join(_children(element))
+    attributes += f' style="{style}"' if style else ""
     return f"<{element.tag}{attributes}>{inside}</{element.tag}>"
+
+
+def _children(parent: Element) -> Iterator[str]:
+    """A browser stretches brackets only with a font for mathematics, so a matrix gets borders."""
+    rest = list(parent)
+    while rest:
+        tags, texts = zip(
+            *((each.tag, unescape(each.text or "")) for each in rest[:3]), strict=True
+        )
+        if tags == ("mo", "mtable", "mo") and "".join(texts) in CORNERS:
+            sides = f"border-inline:1px solid;border-radius:{CORNERS[''.join(texts)]};margin:.15em"
+            yield _markup(rest[1], sides)
+            del rest[:3]
+        else:
+            yield _markup(rest.pop(0))

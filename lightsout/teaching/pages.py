@@ -1,5 +1,6 @@
 """What the teacher's pages share. Anyone's words are escaped, and no page has a script."""
 
+import os
 from collections.abc import Iterable
 from html import escape
 from urllib.parse import quote
@@ -42,7 +43,7 @@ def table(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
 
 
 def link(words: str, path: str, fragment: str = "") -> str:
-    return f'<a href="{quote(path)}{fragment}">{escape(words)}</a>'
+    return f'<a href="{quote(os.fsencode(path))}{fragment}">{escape(words)}</a>'
 
 
 def chip(words: str, outcome: str, title: str = "") -> str:

@@ -150,3 +150,10 @@ def test_ids_that_a_spreadsheet_has_rounded_are_refused(mark):
     Path("class.csv").write_text("Name,ID\nAda Byron,1.23457E+11\n")
     hand_in(ada=filled("41"))
     assert "export the roster again" in mark()[2]
+
+
+def test_an_assignment_whose_points_are_lost_is_not_guessed_at(mark):
+    Path("class.csv").write_text(CANVAS.replace("    Points Possible,,,,,10.00\n", ""))
+    hand_in(amy=filled("41"))
+    assert "does not say what 'Week 3 (501)' is out of" in mark()[2]
+    assert mark("--out-of", "6")[0] == 0 and marks() == {"101": "6"}

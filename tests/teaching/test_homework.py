@@ -91,10 +91,7 @@ def test_nothing_in_a_submission_is_run_or_believed(mark):
     hand_in(ada=json.dumps(notebook).encode(), kurt=in_the_call)
     out = mark()[1]
     assert marks() == {"0041": "1"} and not Path("spied").exists()
-    assert (
-        "Ada Byron (0041): These answers cannot be read: 1" in out
-        and "kurt.ipynb has a first" in out
-    )
+    assert "Ada Byron (0041): Answer 1 cannot be read" in out and "kurt.ipynb has a first" in out
 
 
 @pytest.mark.parametrize("source", ["in", "in.zip"])
@@ -256,6 +253,15 @@ def test_several_processes_write_what_one_does(mark, monkeypatch):
     )
 
 
+def test_a_name_with_an_accent_has_its_page_in_an_ascii_locale():
+    hand_in(kurt=filled("42"))
+    words = ["mark", "posted.ipynb", "in", "--roster", "class.csv", "--out", "out"]
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    subprocess.run([sys.executable, "-m", "lightsout", *words], env=os.environ | locale, check=True)
+    assert page("report.html").find(href="feedback/Kurt-G%C3%B6del-42.html")
+    assert "3 of 3" in page("feedback/Kurt-Gödel-42.html").text
+
+
 def test_the_teachers_own_files_are_no_submissions(mark):
     hand_in(ada=filled("41"), kurt=filled("42"), emmy=filled("43"))
     for _ in range(2):
@@ -325,6 +331,11 @@ def test_a_run_that_is_stopped_leaves_no_process_and_no_marks(mark, how):
 )
 def test_what_is_a_formula(typed, shown):
     assert re.sub("<math.*?</math>", "□", prose_html(typed)) == (shown or typed)
+
+
+def test_a_matrix_has_brackets_of_its_own_height():
+    html = prose_html(r"$(a)\begin{bmatrix}1\\0\end{bmatrix}$")
+    assert "<mtable style" in html and "[" not in html and ">(<" in html
 
 
 def test_a_formula_holds_no_markup_of_the_students():

@@ -38,7 +38,7 @@ class Unreadable(NamedTuple):
 @contextmanager
 def downloaded(paths: list[Path], leaving_out: list[Path]) -> Iterator[list[list[Submitted]]]:
     """The files of each folder or zip. Any other file stands for itself."""
-    ours = [each.resolve() for each in leaving_out]
+    ours = {each.resolve() for each in leaving_out}
     with ExitStack() as stack:
         downloads = []
         for path in paths:
@@ -77,7 +77,7 @@ def _on_disk(path: Path, name: str) -> Submitted:
     return Submitted(shown, path.stat().st_size, partial(io.FileIO, path))
 
 
-def _in_folder(folder: Path, leaving_out: list[Path]) -> Iterator[Submitted]:
+def _in_folder(folder: Path, leaving_out: set[Path]) -> Iterator[Submitted]:
     for count, path in enumerate(folder.rglob("*")):
         name = path.relative_to(folder).as_posix()
         if count > MOST_LISTED:  # it may be a whole disk
@@ -86,7 +86,7 @@ def _in_folder(folder: Path, leaving_out: list[Path]) -> Iterator[Submitted]:
                 "the submissions alone."
             )
         is_wanted = path.is_file() and not _is_clutter(name)
-        if is_wanted and not any(map(path.resolve().is_relative_to, leaving_out)):
+        if is_wanted and leaving_out.isdisjoint([real := path.resolve(), *real.parents]):
             yield _on_disk(path, name)
 
 
@@ -118,13 +118,13 @@ def unpacked(
     def visit(file: Submitted) -> Iterator[tuple[Submitted, bytes | None] | Unreadable]:
         nonlocal count, size
         is_zip = file.suffix == ".zip" and file.name.lower().count(".zip/") < 2
-        if not (is_zip or is_wanted(file)):
-            yield file, None
-            return
-        most = LARGEST_ZIP if is_zip else largest
-        count, size = count + 1, size + (file.size if file.size <= most else 0)
+        is_opened, most = is_zip or is_wanted(file), LARGEST_ZIP if is_zip else largest
+        count, size = count + 1, size + (file.size if is_opened and file.size <= most else 0)
         if count > MOST_FROM_ONE or size > LARGEST_FROM_ONE:
             raise OverflowError(file.name)
+        if not is_opened:
+            yield file, None
+            return
         try:
             content = _content(file, most)
             members = _members(content) if is_zip else []
@@ -144,7 +144,10 @@ def unpacked(
 
 
 def _likeliest_first(files: Iterable[Submitted]) -> list[Submitted]:
-    return sorted(files, key=lambda file: (".ipynb" not in file.name.lower(), file.size))
+    def unlikeliness(file: Submitted) -> tuple[bool, bool, int]:
+        return ".ipynb" not in file.name.lower(), file.suffix != ".zip", file.size
+
+    return sorted(files, key=unlikeliness)
 
 
 def _members(content: bytes) -> list[Submitted]:

@@ -136,7 +136,7 @@ def answers_in(work: Work, student_id: str) -> Answers:
     ]
     for under, _, text in unread[:MOST_STRAYS]:
         place = f"under question {under}" if under else "outside the questions"
-        notes.append(f"Text {place} is in no %%answer cell, and is not marked: {_quoted(text)}")
+        notes.append(f"Text {place} is in no %%answer cell, and is not marked: {quoted(text)}")
     if more := len(unread[MOST_STRAYS:]):
         notes.append(f"Nor are {more:,} more such cells marked.")
     return Answers(texts, [each.text[:LONGEST_PROOF] for each in unread[:MOST_STRAYS]], notes)
@@ -165,8 +165,8 @@ def _is_readable(stray: Stray, question: Deal) -> bool:
 
 def _notes(work: Work, number: int, text: str, taken: list[Stray]) -> Iterator[str]:
     if taken:
-        quoted = _quoted(taken[0].text)
-        yield f"Answer {number} is read with text from outside its %%answer cell: {quoted}"
+        start = quoted(taken[0].text)
+        yield f"Answer {number} is read with text from outside its %%answer cell: {start}"
     elif number not in work.answers:
         yield f"Question {number} has lost its %%answer line, and counts as blank."
     if len(set(filter(None, work.answers.get(number, [])))) > 1:
@@ -175,5 +175,5 @@ def _notes(work: Work, number: int, text: str, taken: list[Stray]) -> Iterator[s
         yield f"Answer {number} is cut after {LONGEST_PROOF:,} characters."
 
 
-def _quoted(text: str) -> str:
+def quoted(text: str) -> str:
     return f"“{shorten(' '.join(text[:200].split()), 80)}”"

@@ -33,6 +33,18 @@ class Gradebook:
         """Whether the first import would fix what the assignment is out of, for all later ones."""
         return self._column is None and bool(self._importer.points_row or self._importer.last)
 
+    def require_a_scale(self) -> None:
+        """For an assignment that exists, in an export that has lost the row that says so."""
+        if (
+            self._column is not None
+            and self._importer.points_row
+            and not any(scale is not None for scale in self._stated_scales())
+        ):
+            raise ValueError(
+                f"The roster does not say what {self.heading!r} is out of: export it again, or "
+                "give --out-of."
+            )
+
     def put_out_of(self, out_of: Fraction, reason: str) -> None:
         self.out_of, self._reason = out_of, reason
 
@@ -108,7 +120,7 @@ class Gradebook:
         ) and found.groups():
             yield _number(found[1] or "")
         for row, _ in roster.skipped:
-            if row.filled[0] == importer.points_row.strip():
+            if importer.points_row and importer.points_row.strip() in row.cells:
                 yield _number(row.cell(column))
         for other in self._matches(importer.percentage) if importer.percentage else ():
             pairs = [(_number(row.cell(other)) or 0, _number(row.cell(column))) for row in rows]

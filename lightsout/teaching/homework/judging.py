@@ -15,7 +15,7 @@ from ..ids import same_id
 from ..rosters import Student, name_with_id
 from ..rosters.directory import ids_of
 from .assignments import Assignment
-from .cells import Answers, answers_in
+from .cells import Answers, answers_in, quoted
 from .matching import HandedIn
 from .verdicts import Marked, marked, questions_html
 
@@ -26,7 +26,7 @@ FEW_ANSWERS = 400  # which are judged in about the time that workers take to sta
 class Judged(NamedTuple):
     outcomes: tuple[str, ...]
     answers: Answers
-    problems: list[str]
+    doubts: tuple[str, ...]
     html: str  # the questions, for the student's feedback
 
 
@@ -78,8 +78,11 @@ def _judge(assignment: Assignment, pair: tuple[Student, HandedIn]) -> Judged:
     ids = [handed_in.id] if handed_in.id else ids_of(student)
     score, student_id, answers, verdicts = max(map(marked_as, ids), key=lambda each: each.score)
     outcomes, doubts = [each.outcome for each in verdicts], list(answers.notes)
-    if unreadable := [str(n) for n, outcome in enumerate(outcomes, 1) if outcome == "unreadable"]:
-        doubts.append(f"These answers cannot be read: {', '.join(unreadable)}.")
+    for number, each in enumerate(verdicts, 1):
+        if each.outcome == "unreadable":
+            doubts.append(
+                f"Answer {number} cannot be read, and has no point: {quoted(each.answer)}"
+            )
     if not any(answers.texts.values()):
         doubts.append(f"{handed_in.file} has no answers in it, and scores 0: was it saved?")
     if handed_in.work.assignment.instant and not assignment.instant:
@@ -92,6 +95,6 @@ def _judge(assignment: Assignment, pair: tuple[Student, HandedIn]) -> Judged:
                 f"The answers score {score} with the ID {student_id!r}, but {better} with "
                 f"{other!r}: to give that mark, change the ID in {handed_in.file}."
             )
-    problems = [f"{name_with_id(student)}: {doubt}" for doubt in doubts]
+    problems = tuple(f"{name_with_id(student)}: {doubt}" for doubt in doubts)
     html = questions_html(assignment, student_id, verdicts, answers.notes)
     return Judged(tuple(outcomes), answers, problems, html)

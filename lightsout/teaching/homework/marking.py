@@ -3,7 +3,8 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from contextlib import closing
 from datetime import datetime
 from fractions import Fraction
 from pathlib import Path
@@ -82,6 +83,8 @@ class Marking:
             first = Fraction(settings.setdefault("first_out_of", str(book.out_of)))
             reason = ", as in the first run: to change that, give --out-of"
             book.put_out_of(first, reason if first != book.out_of else "")
+        else:
+            book.require_a_scale()
         settings["title"] = assignment.title
 
     def run(self, submissions: list[Path], leaving_out: list[Path]) -> Outcome:
@@ -95,11 +98,9 @@ class Marking:
         with self._results.writing() as new:
             results, feedback = self._write_feedback(matches, new)
             totals = {r.student.line: r.total for r in results if r.total is not None}
-            problems += [
-                *self._sheet.problems,
-                *_absences(results),
-                *self._gradebook.problems(totals),
-            ]
+            # Whoever has no mark comes first.
+            problems += [*_absences(results), *self._sheet.problems]
+            problems += [*self._gradebook.problems(totals), *(d for r in results for d in r.doubts)]
             (new / GRADEBOOK).write_bytes(self._gradebook.content(totals))
             if assignment.proofs:
                 (new / PROOFS).write_bytes(proofs_page(assignment, self._worth, results))
@@ -113,41 +114,42 @@ class Marking:
 
     def _write_feedback(self, matches: Matches, new: Path) -> tuple[list[Result], dict[int, str]]:
         """Each page is written as it is judged, since together they are large."""
-        students, results, written = self._directory.roster.students, [], {}
-        work = [(each, matches.work[each.line]) for each in students if each.line in matches.work]
+        results, written = [], {}
         (new / FEEDBACK).mkdir()
-        archive = ZipFile(new / FEEDBACK_ZIP, "w")
-        with archive, judging(self._scheme.assignment, work) as judged:
-            for student in tqdm(
-                students, "Marking", unit="student", delay=1, leave=False, disable=None
-            ):
-                scores = self._sheet.typed.get(student.line, self._sheet.blank)
-                sender, questions = matches.senders.get(student.line), ""
-                result = Result(self._scheme, student, scores, sender)
-                if handed_in := matches.work.get(student.line):
-                    outcomes, answers, problems, questions = next(judged)
-                    result = result._replace(
-                        handed_in=handed_in, outcomes=outcomes, answers=answers
-                    )
-                    matches.problems += problems
+        with ZipFile(new / FEEDBACK_ZIP, "w") as archive, closing(self._judged(matches)) as judged:
+            for result, questions in judged:
                 results.append(result)
-                if handed_in or scores.comment or scores.override is not None:
-                    written[student.line] = path = self._pages[student.line]
-                    (new / path).write_bytes(
-                        page := feedback_page(result, self._gradebook, questions)
-                    )
-                    # A bare ZipInfo has no date, so that the same marks make the same zip.
-                    name = (sender and sender.feedback_name) or os.fsencode(path).decode()
-                    archive.writestr(ZipInfo(name), page, ZIP_DEFLATED)
+                if not (questions or result.scores.comment or result.total is not None):
+                    continue
+                page = feedback_page(result, self._gradebook, questions)
+                written[result.student.line] = path = self._pages[result.student.line]
+                (new / path).write_bytes(page)
+                name = result.sender and result.sender.feedback_name
+                # A bare ZipInfo has no date, so that the same marks make the same zip.
+                archive.writestr(ZipInfo(name or os.fsencode(path).decode()), page, ZIP_DEFLATED)
         return results, written
+
+    def _judged(self, matches: Matches) -> Generator[tuple[Result, str], None, None]:
+        """Each student's result, with their questions as HTML if they handed any in."""
+        students = self._directory.roster.students
+        work = [(each, matches.work[each.line]) for each in students if each.line in matches.work]
+        with judging(self._scheme.assignment, work) as judged:
+            for student in tqdm(students, "Marking", delay=1, leave=False, disable=None):
+                scores = self._sheet.typed.get(student.line, self._sheet.blank)
+                known = self._scheme, student, scores, matches.senders.get(student.line)
+                if handed_in := matches.work.get(student.line):
+                    outcomes, answers, doubts, questions = next(judged)
+                    yield Result(*known, handed_in, outcomes, answers, doubts), questions
+                else:
+                    yield Result(*known), ""
 
     def _about(self, assignment: Assignment, results: list[Result]) -> Iterator[str]:
         if late := [name_with_id(result.student) for result in results if result.is_late]:
-            yield f"Late, with no penalty: {', '.join(late)}."
+            yield f"Late, with no penalty: {'; '.join(late)}."
         if assignment.proofs and self._worth and not self._scheme.proof_points:
             yield (
-                f"The proofs are not in the marks yet: score each out of {self._worth} in "
-                f"{SCORES}, and mark again with --replace."
+                f"The proofs are not in the marks yet. Before you import, score each out of "
+                f"{self._worth} in {SCORES}, and mark again with --replace."
             )
         elif assignment.proofs:
             questions, proofs = len(assignment.skills), len(assignment.proofs)

@@ -137,8 +137,6 @@ class _Matcher:
         for student in students:
             if found := self._found[student.line]:
                 self._choose(student, found)
-            elif student.line in self._matches.senders:
-                self._report(f"{name_with_id(student)} sent nothing that could be marked.")
         mistyped = defaultdict(list)
         for student in students:
             if (each := work.get(student.line)) and not self._directory.with_id(each.id):

@@ -33,7 +33,9 @@ def feedback_page(result: Result, gradebook: Gradebook, questions: str) -> bytes
     if (total := result.total) is not None:
         summary.append(f"<b>Your mark is {_out_of(total, scheme.most)}.</b>")
         if gradebook.out_of != scheme.most:
-            summary.append(f"That is {gradebook.mark(total)} of {points(gradebook.out_of)}.")
+            summary.append(
+                f"That is {gradebook.mark(total)} of {points(gradebook.out_of)} in the gradebook."
+            )
     if scores.override is not None:
         summary.append("Your teacher set this mark.")
     if result.handed_in:
@@ -111,7 +113,7 @@ def report_page(
     students = [_row(result, feedback.get(result.student.line)) for result in results]
     parts = [
         f"<nav>{' '.join(link(name, name) for name in files)}</nav>",
-        f"<p>{escape(' '.join(about))}</p>",
+        *(f"<p>{escape(sentence)}</p>" for sentence in about),
         problem_list(problems),
         f"<h2>Skills, the most missed first</h2><p>{key}</p>",
         table(["Skill", "Lesson", *signs], skills),
@@ -134,7 +136,9 @@ def _row(result: Result, feedback: str | None) -> list[str]:
     for place, score in enumerate(result.scores.proofs if result.answers else (), 1):
         unscored = "to score" if place in result.unscored else "blank"
         words = f"Proof {place}: {unscored if score is None else points(score)}"
-        questions.append(link(words, PROOFS, f"#proof-{place}-{result.student.line}"))
+        questions.append(
+            link(words.replace(" ", "\xa0"), PROOFS, f"#proof-{place}-{result.student.line}")
+        )
     return [
         link(name, feedback) if feedback else escape(name),
         mark,
@@ -152,4 +156,4 @@ def _when(result: Result) -> str:
         parts.append(f"({handed_in.attempts} attempts)")
     if handed_in:
         parts.append(f"<small>{escape(handed_in.file)}</small>")
-    return " ".join(parts) or ("" if sender else "No file")
+    return " ".join(parts) or ("See the problems" if sender else "No file")

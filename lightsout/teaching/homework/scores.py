@@ -81,16 +81,18 @@ class ScoreSheet:
         typed: dict[int, Scores] = {}
         for (line, cells), students in self._whose(self._table(path)[1]):
             where = f"Line {line} of {path} ({cells[NAME]:.60})"
-            proofs = tuple(self._number(cells, each, self._worth, where) for each in self._proofs)
-            override = self._number(cells, OVERRIDE, self._most, where)
-            if (scores := Scores(proofs, override, cells[COMMENT])) == self.blank:
+            if not any(cells[heading] for heading in [*self._proofs, OVERRIDE, COMMENT]):
                 continue
             if not students:
                 self.problems.append(f"{where} is for nobody on the roster, and is not used.")
-            elif len(students) > 1:
+                continue
+            proofs = tuple(self._number(cells, each, self._worth, where) for each in self._proofs)
+            override = self._number(cells, OVERRIDE, self._most, where)
+            scores = Scores(proofs, override, cells[COMMENT])
+            if len(students) > 1:
                 either = " or ".join(f"{each.name}, {shown_id(each)}" for each in students[:3])
                 raise ValueError(f"{where} could be for {either}: type the name and ID again.")
-            elif typed.setdefault(students[0].line, scores) != scores:
+            if typed.setdefault(students[0].line, scores) != scores:
                 raise ValueError(f"{where} is that student's second row: keep only one.")
         return typed
 

@@ -30,6 +30,7 @@ class Result(NamedTuple):
     handed_in: HandedIn | None = None
     outcomes: tuple[str, ...] = ()
     answers: Answers | None = None
+    doubts: tuple[str, ...] = ()  # reasons to look at the work
 
     @property
     def unscored(self) -> list[int]:

@@ -78,7 +78,7 @@ def _parts(roster: Roster, found: Found, numbers: dict[str, str]) -> Iterator[st
     yield f"<p><b>{escape(OWN_REPORT)}</b> Use it to see who needs help, and not for marks.</p>"
     yield f"<nav>{link(TABLE, TABLE)}</nav>"
     if missing := [name_with_id(each) for each in roster.students if each.line not in records]:
-        yield f"<h2>No record</h2><p>{escape(', '.join(missing))}</p>"
+        yield f"<h2>No record</h2><p>{escape('; '.join(missing))}</p>"
     if found.problems:
         yield problem_list(found.problems)
     if not records:
@@ -136,5 +136,5 @@ def _row(student: Student, record: Record, lessons: dict[str, dict[str, str]]) -
         f"{''.join(light(*each) for each in exercises.items())}</span>"
         for label, exercises in lessons.items()
     )
-    last = f"<small>Last worked {_day(record)}</small>" if record.last_worked else ""
+    last = f"<small>Last: {_day(record)}</small>" if record.last_worked else ""
     return [escape(name_with_id(student)) + last, len(record.done), " ".join(groups)]
