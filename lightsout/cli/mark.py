@@ -31,9 +31,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from ..teaching.homework.marking import Marking
+    from ..teaching.homework.marking import GRADEBOOK, REPORT, Marking
     from ..teaching.homework.notebook import read_notebook
-    from ..teaching.homework.pages import GRADEBOOK, REPORT
 
     content, out = read_bytes(arguments.homework), arguments.out
     try:

@@ -118,13 +118,13 @@ def test_with_no_ids_a_name_will_do(mark):
 def test_a_column_and_a_scale_that_are_given_are_remembered(mark):
     Path("class.csv").write_text(CANVAS.replace("Week 3", "Problem set C"))
     hand_in(amy=filled("41"))
-    for options, expected in [
-        (["--column", "Problem set C"], "10"),
-        (["--out-of", "7,5"], "7.5"),
-        ([], "7.5"),
-    ]:
-        assert mark("--replace", *options)[0] == 0 and marks() == {"101": expected}
+    for options in [["--column", "Problem set C"], []]:
+        assert mark("--replace", *options)[0] == 0 and marks() == {"101": "10"}
         assert gradebook()[0][-1] == "Problem set C (501)"
+    assert "says that the assignment is out of 10" in mark("--replace", "--out-of", "20")[2]
+    Path("class.csv").write_text(f"{MOODLE},Assignment: Problem set C (Real)\nA,B,41,a@x.edu,-\n")
+    for options in [["--out-of", "7,5"], []]:
+        assert mark("--replace", *options)[0] == 0 and marks(by=2) == {"41": "7.5"}
 
 
 def test_two_columns_of_one_name_are_not_guessed_between(mark):

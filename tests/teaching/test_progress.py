@@ -88,6 +88,7 @@ def test_the_page_and_table_show_who_is_behind_and_what_stops_them(progress, lea
     )
     assert [cell.text for cell in stopping[0][1:]] == ["2", "1", "5", f"{hint} (3 students)"]
     assert [row[0].text[:3] for row in students] == ["Bro", "Lee", "Ada"]
+    assert f"{NUMBERS['count_solutions']}: 2 wrong. {hint}" in students[0][2].text
     assert "own report" in shown.p.text
     assert "--replace" in progress()[2] and progress("--replace")[0] == 0
 

@@ -12,7 +12,18 @@ from openpyxl import Workbook
 from lightsout.teaching.homework.assignments import assign
 from lightsout.teaching.homework.notebook import write_notebook
 
-from .classes import CANVAS, ROSTER, WRONG, contents, filled, gradebook, hand_in, marks, page
+from .classes import (
+    CANVAS,
+    ROSTER,
+    WRONG,
+    contents,
+    download,
+    filled,
+    gradebook,
+    hand_in,
+    marks,
+    page,
+)
 
 SCORES, PROOF = Path("out/scores.csv"), "%%answer 4\nSince $1 + 1 = 2$, it is even."
 HEADINGS = ["Name", "ID", "Proof 1", "Override", "Comment"]
@@ -71,8 +82,31 @@ def test_a_workbook_saved_beside_it_counts_unless_they_differ(mark):
     assert mark("--replace")[0] == 0 and marks() == {"0041": "5.5", "42": "2", "43": "7"}
     save([HEADINGS, TYPED[1]])
     assert "delete the one that is out of date" in mark("--replace")[2]
-    Path("out/scores.ods").touch()
-    assert "scores.ods cannot be read" in mark("--replace")[2]
+
+
+@pytest.mark.parametrize("name", ["scores.ods", "scores (1).csv"])
+def test_scores_saved_under_another_name_are_not_overlooked(mark, name):
+    shutil.copy(SCORES, Path("out", name))
+    assert mark("--replace")[0] == 0
+    Path("out", name).write_text("Ada Byron,41,2,,")
+    assert f"{name} is newer than scores.csv" in mark("--replace")[2]
+
+
+def test_a_score_is_not_given_to_a_proof_that_the_teacher_has_not_seen(mark):
+    save([HEADINGS, TYPED[0], ["Emmy Noether", "43", "4", "", ""]])
+    hand_in(ada=filled("41", answer_4="%%answer 4\nA better one."))
+    out = mark("--replace")[1]
+    assert "Ada Byron (0041) has a new proof" in out and marks() == {"42": "2"}
+    assert "type their total under Override" in out
+    assert mark("--replace")[0] == 0 and marks() == {"0041": "5.5", "42": "2"}
+
+
+def test_a_proof_that_may_be_in_another_file_is_no_zero(mark):
+    save([HEADINGS, TYPED[0]])
+    folder = "Emmy Noether_7_assignsubmission_file"
+    download({f"{folder}/w.ipynb": filled("43"), f"{folder}/my proof.pdf": b"%PDF"})
+    assert "Emmy Noether (43) has no mark until you score" in mark("--replace")[1]
+    assert "43" not in marks() and "my proof.pdf" in page("proofs.html").text
 
 
 def test_once_scoring_has_begun_an_unscored_proof_is_no_zero(mark):
@@ -86,11 +120,11 @@ def test_once_scoring_has_begun_an_unscored_proof_is_no_zero(mark):
 
 def test_the_total_is_put_on_the_assignments_scale_for_each_namesake(mark):
     shutil.rmtree("out")
-    Path("class.csv").write_text(CANVAS)
+    Path("class.csv").write_text(CANVAS.replace("10.00", "20.00"))
     hand_in(sam=filled("44", answer_4=PROOF))
     mark("--proof-points", "7")
     save([HEADINGS, ["Lee, Sam", "104", "6", "", ""], ["Lee, Sam", "103", "", "4", ""]])
-    assert mark("--replace", "--out-of", "20")[0] == 0
+    assert mark("--replace")[0] == 0
     assert marks() == {"102": "4", "103": "8", "104": "18"}
     assert "9 of 10. That is 18 of 20" in page("feedback/Lee-Sam-104.html").text
 
@@ -127,8 +161,10 @@ def test_a_score_that_is_unclear_stops_the_run_and_loses_nothing(mark, rows, cau
 
 def test_one_homeworks_scores_are_not_given_to_another(mark):
     save([HEADINGS, *TYPED])
-    Path("posted.ipynb").write_bytes(write_notebook(assign("Week 4", "span,span", ["Why?"])))
+    Path("posted.ipynb").write_bytes(write_notebook(assign("Week 4", "span", ["Why?", "How?"])))
     assert "your scores for 'Week 3'" in mark("--replace")[2]
+    save([HEADINGS, ["Ada Byron", "41", "", "", ""]])
+    assert mark("--replace")[0] == 0 and "Proof 2" in SCORES.read_text("utf-8")
 
 
 def test_format_1_of_a_folder_of_marks_still_counts(mark):

@@ -53,7 +53,7 @@ def names(request, desk):
 def scored():
     """Who has a mark, and how many of their answers are right."""
     rows = [row.find_all("td") for row in page("report.html").find_all("table")[-1].find_all("tr")]
-    found = {"Amy" if "Amy" in r[0].text else r[0].text: r[1].text for r in rows[1:]}
+    found = {"Amy" if "Amy" in r[0].text else r[0].text: (r[1].b or r[1]).text for r in rows[1:]}
     found = {
         "Bob" if "Bob" in name else name: mark for name, mark in found.items() if mark != "none"
     }
@@ -116,7 +116,7 @@ def test_the_latest_attempt_counts_and_is_shown_as_late(mark, system, earlier, l
     Path("class.csv").write_text(ROSTERS[system])
     download({f"{earlier}w.ipynb": filled("41"), f"{later}w.ipynb": filled("41", answer_3=WRONG)})
     download({own: b"Name: Amy", f"{NAMES[system][1]}w.ipynb": filled("42")})
-    assert "Late, with no penalty: A" in mark("--due", "2026-10-05")[1]
+    assert "but by an override: A" in mark("--due", "2026-10-05")[1]
     assert scored() == {"Amy": "2", "Bob": "3"} and all("is missing" in p for p in problems())
     assert [chip.text for chip in page("report.html").select(".chip")].count("Late") == 1
 
@@ -125,7 +125,11 @@ def test_a_later_attempt_with_no_notebook_leaves_the_earlier_one(mark):
     Path("class.csv").write_text(ROSTERS["Blackboard"])
     download({"W_bob_attempt_2026-10-05-10-00-00_w.ipynb": filled("42")})
     download({"W_bob_attempt_2026-10-06-10-00-00_w.html": b"<html>"})
-    assert "is an HTML export" in mark()[1] and scored() == {"Bob": "3"}
+    download({"W_bob_attempt_2026-10-07-10-00-00_w.ipynb": write_notebook(WEEK_3)})
+    download({"W_amy_a_attempt_2026-10-07-10-00-00.txt": b"Submission Field: my answers"})
+    out = mark()[1]
+    assert "is an HTML export" in out and "later attempt, but blank" in out
+    assert scored() == {"Bob": "3"} and "sent no file, but may have typed into Blackboard" in out
 
 
 def test_namesakes_are_told_apart_by_their_ids_or_else_by_the_teacher(mark):
@@ -160,8 +164,10 @@ def test_a_late_file_is_named_beside_the_download_and_a_download_is_no_students_
     assert "give that zip to the command" in mark()[1] and marks() == {}
     Path("late.ipynb").write_bytes(filled("42"))
     options = ["--roster", "class.csv", "--out", "out", "--replace"]
-    lightsout("mark", "posted.ipynb", "in/class.zip", "late.ipynb", *options)
-    assert marks() == {"101": "10", "102": "10"}
+    out = lightsout("mark", "posted.ipynb", "in/class.zip", "late.ipynb", *options)[1]
+    assert marks() == {"101": "10", "102": "10"} and "hand back their pages: Brown, Bob" in out
+    out = lightsout("mark", "posted.ipynb", "in/class.zip", *options)[1]
+    assert "An earlier run had late.ipynb" in out
 
 
 @pytest.mark.parametrize(

@@ -85,8 +85,12 @@ def _in_folder(folder: Path, leaving_out: set[Path]) -> Iterator[Submitted]:
                 f"{folder} holds over {MOST_LISTED:,} files, such as {name}: name the folder of "
                 "the submissions alone."
             )
-        is_wanted = path.is_file() and not _is_clutter(name)
-        if is_wanted and leaving_out.isdisjoint([real := path.resolve(), *real.parents]):
+        real = path.resolve()
+        if (
+            path.is_file()
+            and not _is_clutter(name)
+            and leaving_out.isdisjoint([real, *real.parents])
+        ):
             yield _on_disk(path, name)
 
 

@@ -45,32 +45,28 @@ class Sender(NamedTuple):
 class Sent(NamedTuple):
     """All the files of one sender, or one file that has no sender."""
 
-    files: list[tuple[Sender | None, Submitted]]
+    sender: Sender | None
+    files: list[tuple[Sender | None, Submitted]]  # each with its attempt; none, if they only typed
     # Who that is on the roster: nobody, or several namesakes, or None if the roster cannot tell.
     students: list[Student] | None
 
-    @property
-    def sender(self) -> Sender | None:
-        return self.files[0][0]
-
 
 def by_sender(downloads: list[list[Submitted]], directory: Directory) -> list[Sent]:
-    groups = defaultdict[tuple[str, str], list[tuple[Sender | None, Submitted]]](list)
-    finder, students, loose = _Finder(directory), {}, []
+    finder, sent, loose = _Finder(directory), dict[tuple[str, str], Sent](), []
     for files in downloads:
         namings = _namings_of(files, finder)
         for file in files:
             found = next(filter(None, (_sender(file.name, each) for each in namings)), None)
             if found is None:
                 if file.name.rpartition("/")[2] != INDEX:
-                    loose.append(Sent([(None, file)], None))
+                    loose.append(Sent(None, [(None, file)], None))
                 continue
             sender, rest = found
-            key = sender.naming.system, sender.id
+            students = finder.find(sender) or ([] if namings[sender.naming] else None)
+            theirs = sent.setdefault((sender.naming.system, sender.id), Sent(sender, [], students))
             if not re.fullmatch(sender.naming.own_files, rest):
-                groups[key].append((sender, file))
-            students[key] = finder.find(sender) or ([] if namings[sender.naming] else None)
-    return [Sent(files, students[key]) for key, files in groups.items()] + loose
+                theirs.files.append((sender, file))
+    return [*sent.values(), *loose]
 
 
 def has_sender(name: str, directory: Directory) -> bool:

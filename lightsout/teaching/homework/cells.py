@@ -108,10 +108,6 @@ class Answers(NamedTuple):
     unread: list[str]  # the strays that may be an answer, and are not marked
     notes: list[str]  # sentences for both student and teacher
 
-    def has_proof(self, number: int) -> bool:
-        """Or something that may be one."""
-        return bool(self.texts[number] or self.unread)
-
 
 def answers_in(work: Work, student_id: str) -> Answers:
     assignment, texts, has_a_gap = work.assignment, {}, False

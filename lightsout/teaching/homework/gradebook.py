@@ -20,6 +20,7 @@ class Gradebook:
         self._column = self._find_column()
         if column and self._column is None:
             raise ValueError(f"The roster has no column {column!r}: give --column its heading.")
+        self.stated_scale = next(filter(None, self._stated_scales()), None)
         self.out_of, self._reason = self._scale()
 
     @property
@@ -99,8 +100,8 @@ class Gradebook:
         return next(iter(found), None)
 
     def _scale(self) -> tuple[Fraction, str]:
-        if stated := next(filter(None, self._stated_scales()), None):
-            return stated, ", as the roster says that the assignment is"
+        if self.stated_scale:
+            return self.stated_scale, ", as the roster says"
         system, default = self._roster.system, self._importer.default_most
         doubt = ": the roster does not say, so if the assignment is out of another, give --out-of"
         if default:

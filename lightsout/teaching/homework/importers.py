@@ -27,7 +27,7 @@ class Importer(NamedTuple):
 
 IMPORTERS = {
     "Canvas": Importer(
-        how="Import it with Grades → Import.",
+        how="Import the gradebook with Grades → Import.",
         heading=r"{}\(\d+\)",
         new_item="Canvas will offer to make a new assignment, out of {most}",
         points_row="    Points Possible",
@@ -41,7 +41,7 @@ IMPORTERS = {
         ignored="(Current|Final) (Score|Points|Grade)|Override (Score|Grade)",
     ),
     "Moodle": Importer(
-        how="Import it with Grades → Import → CSV file, mapping the email address to useremail.",
+        how="Import the gradebook with Grades → Import → CSV file, by the email address.",
         heading=r"(?:[^:]+:)?{}(?:\((?:real|punkte|brut)\))?",
         new_item="Moodle makes a new grade item out of 100",
         default_most=100,
@@ -49,12 +49,12 @@ IMPORTERS = {
         percentage=r"(?:[^:]+:)?{}\((?:percentage|prozentsatz)\)",
     ),
     "Blackboard": Importer(
-        how="Import it with Work Offline → Upload, in the Grade Center.",
+        how="Import the gradebook with Work Offline → Upload, in the Grade Center.",
         heading=r"{}(?:\[\D*([\d.,]+)[^\]]*\])?\|\d+",
         new_item="Blackboard would make a text column worth nothing, so do not import this",
     ),
     "Brightspace": Importer(
-        how="Import it with Grades → Import.",
+        how="Import the gradebook with Grades → Import.",
         heading=r"{}pointsgrade(?:<(?:.*?maxpoints:([\d.,]+))?.*>)?",
         new_heading="{} Points Grade",
         new_item="have Brightspace make a new grade item, out of {most}",

@@ -19,22 +19,18 @@ from ..results import Results
 from ..rosters import Directory, Roster, Student, name_with_id
 from .assignments import PROOF_POINTS, Assignment
 from .cells import Work
+from .feedback_page import feedback_page
 from .gradebook import Gradebook
+from .history import History
 from .judging import judging
 from .matching import Matches, match
-from .pages import (
-    FEEDBACK,
-    FEEDBACK_ZIP,
-    GRADEBOOK,
-    PROOFS,
-    REPORT,
-    by_skill,
-    feedback_page,
-    proofs_page,
-    report_page,
-)
-from .scores import SCORES, WORKBOOK, ScoreSheet
-from .totals import Result, Scheme
+from .proofs_page import PROOFS, proofs_page
+from .report_page import by_skill, report_page
+from .scores import SCORES, WORKBOOK, ScoreSheet, discard_if_blank
+from .totals import Result, Scheme, points
+
+GRADEBOOK, REPORT = "gradebook.csv", "report.html"
+FEEDBACK, FEEDBACK_ZIP = "feedback", "feedback.zip"
 
 
 class Outcome(NamedTuple):
@@ -60,23 +56,28 @@ class Marking:
         settings = dict(earlier) if earlier.get("title") == assignment.title else {}
         settings |= {name: value for name, value in options.items() if value is not None}
         self._results.settings = settings
+        self._history = History(settings.setdefault("marked", {}))
 
         self._worth = settings.get("proof_points", PROOF_POINTS)
         due = datetime.fromisoformat(settings["due"]) if "due" in settings else None
         scheme = Scheme(assignment, self._worth, due)
         proofs = len(assignment.proofs)
+        if earlier.get("title", assignment.title) != assignment.title:
+            discard_if_blank(folder, earlier["title"])
         self._sheet = ScoreSheet(folder, self._directory, proofs, self._worth, scheme.most)
-        if self._sheet.typed and earlier.get("title", assignment.title) != assignment.title:
-            raise ValueError(
-                f"{folder / SCORES} has your scores for {earlier['title']!r}: choose another --out."
-            )
         has_begun = any(scores.has_numbers for scores in self._sheet.typed.values())
         self._scheme = scheme if has_begun else scheme._replace(proof_points=0)
 
         self._gradebook = book = Gradebook(
             roster, assignment.title, self._scheme.most, settings.get("column")
         )
-        if "out_of" in settings:
+        if (stated := book.stated_scale) is not None:
+            if Fraction(options["out_of"] or stated) != stated:
+                raise ValueError(
+                    f"The roster says that the assignment is out of {points(stated)}: leave out "
+                    "--out-of, or change the assignment and export the roster again."
+                )
+        elif "out_of" in settings:
             book.put_out_of(Fraction(settings["out_of"]), ", as --out-of said")
         elif book.sets_the_scale:
             # An import may have made the assignment since then, and a second cannot change it.
@@ -99,14 +100,16 @@ class Marking:
             results, feedback = self._write_feedback(matches, new)
             totals = {r.student.line: r.total for r in results if r.total is not None}
             # Whoever has no mark comes first.
-            problems += [*_absences(results), *self._sheet.problems]
+            problems += [*_absences(results, self._history), *self._sheet.problems]
             problems += [*self._gradebook.problems(totals), *(d for r in results for d in r.doubts)]
             (new / GRADEBOOK).write_bytes(self._gradebook.content(totals))
             if assignment.proofs:
                 (new / PROOFS).write_bytes(proofs_page(assignment, self._worth, results))
             about = [*self._about(assignment, results), *self._gradebook.about()]
             files = [SCORES, *(n for n in (PROOFS, GRADEBOOK, FEEDBACK_ZIP) if (new / n).exists())]
-            report = report_page(self._scheme, results, feedback, about, problems, files)
+            report = report_page(
+                self._scheme, self._gradebook, results, feedback, about, problems, files
+            )
             (new / REPORT).write_bytes(report)
             self._sheet.add_missing_rows()
         skills = by_skill(assignment, results)
@@ -139,13 +142,18 @@ class Marking:
                 known = self._scheme, student, scores, matches.senders.get(student.line)
                 if handed_in := matches.work.get(student.line):
                     outcomes, answers, doubts, questions = next(judged)
-                    yield Result(*known, handed_in, outcomes, answers, doubts), questions
+                    result = Result(*known, handed_in, outcomes, answers, doubts)
+                    yield self._history.compared(result), questions
                 else:
                     yield Result(*known), ""
 
     def _about(self, assignment: Assignment, results: list[Result]) -> Iterator[str]:
         if late := [name_with_id(result.student) for result in results if result.is_late]:
-            yield f"Late, with no penalty: {'; '.join(late)}."
+            yield f"Late, which costs nothing but by an override: {'; '.join(late)}."
+        if any(result.sender and result.sender.feedback_name for result in results):
+            unsent = [r for r in results if r.total is not None and not r.sender]
+            if names := "; ".join(name_with_id(result.student) for result in unsent):
+                yield f"The system has no file from these, so hand back their pages: {names}."
         if assignment.proofs and self._worth and not self._scheme.proof_points:
             yield (
                 f"The proofs are not in the marks yet. Before you import, score each out of "
@@ -159,13 +167,22 @@ class Marking:
             )
 
 
-def _absences(results: list[Result]) -> Iterator[str]:
+def _absences(results: list[Result], history: History) -> Iterator[str]:
     for result in results:
         who = name_with_id(result.student)
-        if result.is_waiting:
+        if result.is_waiting and result.unscored:
             yield f"{who} has no mark until you score Proof {result.unscored[0]} in {SCORES}."
+        elif result.is_waiting:
+            yield f"{who} has a new proof, and no mark: read it, check its score, and mark again."
+        elif result.is_rewritten:
+            yield f"{who} has a new proof: check their mark."
         elif result.total is None and not result.sender:
-            yield f"{who} is missing: no file could be marked as theirs."
+            advice = ""
+            if file := history.file_of(result):
+                advice = f" An earlier run had {file}: give the command all the submissions."
+            elif result.scores.has_numbers:
+                advice = " For work on paper, type their total under Override."
+            yield f"{who} is missing: no file could be marked as theirs.{advice}"
 
 
 def _feedback_paths(students: list[Student]) -> dict[int, str]:

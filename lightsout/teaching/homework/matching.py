@@ -29,7 +29,8 @@ class HandedIn(NamedTuple):
     id: str
     work: Work
     sender: Sender | None
-    attempts: int = 1
+    attempts: int
+    attachments: tuple[str, ...]  # other files that they sent, one of which may be a proof
 
 
 @dataclass
@@ -59,38 +60,51 @@ class _Matcher:
             self._unchecked.add(sent.sender.naming.system)
         known = sent.students[0] if sent.students and len(sent.students) == 1 else None
         whose = f"{name_with_id(known)}: " if known else ""
+        if not sent.files:
+            if known and sent.sender:
+                self._report(
+                    f"{whose}sent no file, but may have typed into {sent.sender.naming.system}."
+                )
+            return
         attempts = _attempts(sent)
-        if known and attempts[0].sender:
-            self._matches.senders[known.line] = attempts[0].sender
+        if known and (latest := attempts[0].files[0][0]):
+            self._matches.senders[known.line] = latest
         faults: list[Unreadable] = []
-        for attempt in attempts:  # the latest that has this homework in it is the one that counts
-            notebooks = self._homeworks(attempt, faults)
-            for name, work in notebooks:
-                sender = next(s for s, file in attempt.files if name.startswith(file.name))
-                try:
-                    student, typed = self._student(name, work, attempt)
-                except ValueError as fault:
-                    faults.append(Unreadable(name, str(fault)))
-                    continue
-                self._found[student.line].append(HandedIn(name, typed, work, sender, len(attempts)))
-            if notebooks:
-                break
+        notebooks = self._latest_homeworks(attempts, faults)
+        attachments = tuple(each.name for each in faults[:MOST_NAMED])
+        for name, work in notebooks:
+            sender = next(each for each, file in sent.files if name.startswith(file.name))
+            try:
+                student, typed = self._student(name, work, sent)
+            except ValueError as fault:
+                faults.append(Unreadable(name, str(fault)))
+                continue
+            handed_in = HandedIn(name, typed, work, sender, len(attempts), attachments)
+            self._found[student.line].append(handed_in)
         for name, reason in faults[:MOST_NAMED]:
             self._report(f"{whose}{name} {reason}. This file is not marked.")
         if more := faults[MOST_NAMED:]:
             self._report(f"{whose}{more[-1].name} and {len(more) - 1:,} others are not marked.")
 
-    def _homeworks(self, attempt: Sent, faults: list[Unreadable]) -> list[Notebook]:
-        """A blank copy beside a finished one is no rival to it."""
-        notebooks = []
-        for each in read_submission([file for _, file in attempt.files], self._posted):
-            if isinstance(each, Unreadable):
-                faults.append(each)
-            elif fault := _other_homework(each.work, self._assignment):
-                faults.append(Unreadable(each.name, fault))
-            else:
-                notebooks.append(each)
-        return [each for each in notebooks if not each.work.is_blank] or notebooks
+    def _latest_homeworks(self, attempts: list[Sent], faults: list[Unreadable]) -> list[Notebook]:
+        """A blank copy is no rival to a finished one, whether it came with it or after it."""
+        blanks: list[list[Notebook]] = []
+        for attempt in attempts:
+            notebooks = []
+            for each in read_submission([file for _, file in attempt.files], self._posted):
+                if isinstance(each, Unreadable):
+                    faults.append(each)
+                elif fault := _other_homework(each.work, self._assignment):
+                    faults.append(Unreadable(each.name, fault))
+                else:
+                    notebooks.append(each)
+            if finished := [each for each in notebooks if not each.work.is_blank]:
+                faults += [
+                    Unreadable(later[0].name, "is a later attempt, but blank") for later in blanks
+                ]
+                return finished
+            blanks += [notebooks] if notebooks else []
+        return next(iter(blanks), [])
 
     def _student(self, file: str, work: Work, sent: Sent) -> tuple[Student, str]:
         """With the ID that chooses their questions."""
@@ -193,7 +207,7 @@ class _Matcher:
         elif typed:
             self._report(f"{next(names)} typed the ID {typed!r}, and is marked on its questions.")
         else:
-            self._report(f"{next(names)} left no ID, and is marked on the questions of their own.")
+            self._report(f"{next(names)} left no ID in the file, so the roster's is used.")
 
 
 def _attempts(sent: Sent) -> list[Sent]:

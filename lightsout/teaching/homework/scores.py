@@ -1,5 +1,6 @@
 """scores.csv, where the teacher types. We only ever add rows to it."""
 
+import filecmp
 import json
 import re
 from collections import Counter
@@ -17,7 +18,6 @@ from ..rosters.tables import Row, csv_text, read_table, separator_of
 
 SCORES, WORKBOOK = "scores.csv", "scores.xlsx"
 NAME, ID, OVERRIDE, COMMENT = "Name", "ID", "Override", "Comment"
-UNREAD_SUFFIXES = (".ods", ".xls", ".numbers", ".txt", ".tsv", ".csv.csv", ".csv.txt")
 NUMBER = re.compile(r"(\d{1,6}(?:[.,]\d{0,20})?|[.,]\d{1,20})(?: ?(?:/|of|out of) ?(\d{1,6}))?")
 
 
@@ -69,9 +69,13 @@ class ScoreSheet:
         """A spreadsheet may have saved it under a name of its own."""
         path, workbook = self._path, self._path.with_name(WORKBOOK)
         saved_at = max((p.stat().st_mtime for p in (path, workbook) if p.exists()), default=0)
-        for other in (path.with_name(path.stem + suffix) for suffix in UNREAD_SUFFIXES):
-            if other.exists() and other.stat().st_mtime >= saved_at:
-                raise ValueError(f"{other} cannot be read: save it as {SCORES}, and delete it.")
+        for other in set(path.parent.glob(f"{path.stem}*")) - {path, workbook}:
+            is_newer = other.is_file() and other.stat().st_mtime >= saved_at
+            if is_newer and not (path.exists() and filecmp.cmp(path, other, shallow=False)):
+                raise ValueError(
+                    f"{other} is newer than {SCORES}, and is not read: save it as {SCORES} if it "
+                    "has your scores, and move it away."
+                )
         ours, theirs = (self._read(each) if each.exists() else {} for each in (path, workbook))
         if ours and theirs and ours != theirs:
             raise ValueError(f"{path} and {WORKBOOK} differ: delete the one that is out of date.")
@@ -145,11 +149,22 @@ class ScoreSheet:
                 f"{where} has {text!r:.40} under {heading}: type a number up to {most}."
             )
         if (number := Fraction(found[1].replace(",", "."))) > most:
-            other_way = ", or give --proof-points" if self._proofs else ""
-            raise ValueError(
-                f"{where} has {text} under {heading}, which is out of {most}: mend it{other_way}."
+            is_proof = heading in self._proofs
+            way = (
+                "mend it, or give --proof-points"
+                if is_proof
+                else "give it in the homework's points"
             )
+            raise ValueError(f"{where} has {text} under {heading}, which is out of {most}: {way}.")
         return number
+
+
+def discard_if_blank(folder: Path, title: str) -> None:
+    """Another homework's scores must neither count nor be lost."""
+    rows = read_table(folder / SCORES, _is_headings) if (folder / SCORES).exists() else []
+    if (folder / WORKBOOK).exists() or any(any(row.cells[2:]) for row in rows[1:]):
+        raise ValueError(f"{folder} has your scores for {title!r}: choose another --out.")
+    (folder / SCORES).unlink(missing_ok=True)
 
 
 def _heading(cell: str) -> str:
@@ -157,4 +172,7 @@ def _heading(cell: str) -> str:
 
 
 def _is_headings(row: Row) -> bool:
-    return bare(OVERRIDE) in map(_heading, row.cells) and bare(NAME) in map(_heading, row.cells)
+    return (
+        len({bare(each) for each in (NAME, ID, OVERRIDE, COMMENT)} & {*map(_heading, row.cells)})
+        > 2
+    )

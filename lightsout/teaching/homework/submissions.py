@@ -48,7 +48,7 @@ def _contents(
             continue
         file, content = item
         if kind := KIND_BY_SUFFIX.get(file.suffix):
-            yield file.is_packed, Unreadable(file.name, f"is {kind}: ask for the .ipynb file")
+            yield file.is_packed, Unreadable(file.name, f"is {kind}, and not the .ipynb file")
         elif content is None or (
             file.is_packed and CALL.encode() not in content.replace(b"\0", b"")
         ):

@@ -31,6 +31,16 @@ class Result(NamedTuple):
     outcomes: tuple[str, ...] = ()
     answers: Answers | None = None
     doubts: tuple[str, ...] = ()  # reasons to look at the work
+    is_rewritten: bool = False  # whether a proof that has a score is not the one in the last run
+
+    def has_proof(self, number: int) -> bool:
+        """Or something that may be one."""
+        answers, handed_in = self.answers, self.handed_in
+        return bool(
+            answers
+            and handed_in
+            and (answers.texts[number] or answers.unread or handed_in.attachments)
+        )
 
     @property
     def unscored(self) -> list[int]:
@@ -39,12 +49,13 @@ class Result(NamedTuple):
         return [
             place
             for place, (number, score) in enumerate(scores, 1)
-            if score is None and self.answers and self.answers.has_proof(number)
+            if score is None and self.has_proof(number)
         ]
 
     @property
     def is_waiting(self) -> bool:
-        return bool(self.scheme.proof_points and self.unscored) and self.scores.override is None
+        needs_reading = self.unscored or self.is_rewritten
+        return bool(self.scheme.proof_points and needs_reading) and self.scores.override is None
 
     @property
     def total(self) -> Fraction | None:
@@ -67,3 +78,7 @@ def points(number: Fraction) -> str:
     ('6.67', '10', '3.13')
     """
     return f"{int(100 * number + Fraction(1, 2)) / 100:.2f}".rstrip("0").rstrip(".")
+
+
+def out_of(score: Fraction, most: int) -> str:
+    return f"{points(score)} of {most}"

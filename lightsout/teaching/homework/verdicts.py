@@ -32,7 +32,7 @@ def marked(question: Deal, answer: str) -> Marked:
 def questions_html(
     assignment: Assignment, student_id: str, verdicts: list[Marked], notes: list[str]
 ) -> str:
-    parts = [f"<p>These are the questions of the ID {escape(student_id)}.</p>"]
+    parts = [f"<p>Your ID, {escape(student_id)}, chose these questions.</p>"]
     parts += [f"<p>⚠ {escape(note)}</p>" for note in notes]
     for number, (skill, each) in enumerate(zip(assignment.skills, verdicts, strict=True), 1):
         verdict = chip(f"{SIGNS[each.outcome]} {each.outcome.capitalize()}", each.outcome)

@@ -24,7 +24,7 @@ OWN_REPORT = (
     "This is each learner's own report: they can edit their record, they tick their own proofs, "
     "and the solutions are in the lessons."
 )
-MOST_STOPPING = 10
+MOST_STOPPING, MOST_STUCK = 10, 3  # exercises that are listed for the class, and for a student
 KINDS = {  # a slip that an exercise knows is recorded by its hint
     "nothing returned": "Nothing is returned.",
     "wrong form": "It is not the right kind of answer.",
@@ -84,7 +84,8 @@ def _parts(roster: Roster, found: Found, numbers: dict[str, str]) -> Iterator[st
     if not records:
         return
     yield "<h2>The exercises that are stopping the most</h2>"
-    headings = ["Exercise", "Stuck", "Done", "Wrong tries", "Commonest slip"]
+    yield f"<p>The top {MOST_STOPPING}. Tries and slips include those that were then put right.</p>"
+    headings = ["Exercise", "Stuck now", "Done", "Wrong tries", "Commonest slip"]
     stopping = list(_stopping(list(records.values()), numbers))
     yield table(headings, stopping) if stopping else "<p>Nobody has recorded a wrong try.</p>"
     middle = median_low(len(record.done) for record in records.values())
@@ -118,7 +119,7 @@ def _stopping(records: list[Record], numbers: dict[str, str]) -> Iterator[list[o
     for name in [each for each in ranked if stuck[each] or tries[each]][:MOST_STOPPING]:
         # Each student counts once, however often they made it.
         slips = Counter(kind for record in records for kind in record.tried.get(name, ()))
-        kind = max(slips, key=lambda kind: (kind != "wrong", slips[kind]), default=None)
+        kind = _commonest(slips)
         slip = f"{KINDS.get(kind, kind)} ({plural(slips[kind], 'student')})" if kind else ""
         exercise = f"<b>{escape(numbers[name])}</b><small>{escape(name)}</small>"
         done = sum(name in record.done for record in records)
@@ -137,4 +138,23 @@ def _row(student: Student, record: Record, lessons: dict[str, dict[str, str]]) -
         for label, exercises in lessons.items()
     )
     last = f"<small>Last: {_day(record)}</small>" if record.last_worked else ""
-    return [escape(name_with_id(student)) + last, len(record.done), " ".join(groups)]
+
+    def why(name: str, number: str) -> str:
+        kind = _commonest(record.tried[name])
+        return (
+            f"<small>{escape(f'{number}: {_state(record, name)}. {KINDS.get(kind, kind)}')}</small>"
+        )
+
+    stuck = [
+        why(name, number)
+        for exercises in lessons.values()
+        for name, number in exercises.items()
+        if name in record.open
+    ]
+    lights = " ".join(groups) + "".join(stuck[-MOST_STUCK:])
+    return [escape(name_with_id(student)) + last, len(record.done), lights]
+
+
+def _commonest(slips: Counter[str]) -> str:
+    """A plain wrong answer says least, so any other kind comes first."""
+    return max(slips, key=lambda kind: (kind != "wrong", slips[kind]), default="")

@@ -37,7 +37,7 @@ class Found:
 def read_records(sendings: Iterable[Sent], directory: Directory, names: Collection[str]) -> Found:
     """A student's records are joined, since each device has its own."""
     found, entries = Found(), defaultdict[int, set[record.Entry]](set)
-    for sent in sendings:
+    for sent in (each for each in sendings if each.files):
         files, faults, theirs = [file for _, file in sent.files], [], None
         for item in unpacked(files, _is_record, LARGEST_ZIP // 2):
             if isinstance(item, Unreadable):
