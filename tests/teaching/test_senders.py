@@ -116,7 +116,7 @@ def test_the_latest_attempt_counts_and_is_shown_as_late(mark, system, earlier, l
     Path("class.csv").write_text(ROSTERS[system])
     download({f"{earlier}w.ipynb": filled("41"), f"{later}w.ipynb": filled("41", answer_3=WRONG)})
     download({own: b"Name: Amy", f"{NAMES[system][1]}w.ipynb": filled("42")})
-    assert "but by an override: A" in mark("--due", "2026-10-05")[1]
+    assert "Handed in late: A" in mark("--due", "2026-10-05")[1]
     assert scored() == {"Amy": "2", "Bob": "3"} and all("is missing" in p for p in problems())
     assert [chip.text for chip in page("report.html").select(".chip")].count("Late") == 1
 

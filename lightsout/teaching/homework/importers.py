@@ -51,7 +51,7 @@ IMPORTERS = {
     "Blackboard": Importer(
         how="Import the gradebook with Work Offline → Upload, in the Grade Center.",
         heading=r"{}(?:\[\D*([\d.,]+)[^\]]*\])?\|\d+",
-        new_item="Blackboard would make a text column worth nothing, so do not import this",
+        new_item="do not import until it has, or Blackboard makes a text column worth nothing",
     ),
     "Brightspace": Importer(
         how="Import the gradebook with Grades → Import.",

@@ -149,7 +149,7 @@ class Marking:
 
     def _about(self, assignment: Assignment, results: list[Result]) -> Iterator[str]:
         if late := [name_with_id(result.student) for result in results if result.is_late]:
-            yield f"Late, which costs nothing but by an override: {'; '.join(late)}."
+            yield f"Handed in late: {'; '.join(late)}."
         if any(result.sender and result.sender.feedback_name for result in results):
             unsent = [r for r in results if r.total is not None and not r.sender]
             if names := "; ".join(name_with_id(result.student) for result in unsent):
