@@ -72,7 +72,7 @@ OUTCOME_COLOURS = {  # the ink, and its ground
     "right": ("#0c5132", "#d3f2df"),
     "wrong": (WHITE, "#b3261e"),
     "unreadable": ("#4d3500", "#ffe08a"),
-    "blank": ("#4a5264", "#eceef3"),
+    "blank": (ON_PAPER[FAINT], "#eceef3"),
 }
 
 # A style sheet writes var(--lo-lit). A last pair of hexadecimal digits is an opacity.
