@@ -162,7 +162,7 @@ def test_on_a_hub_a_lesson_from_git_hides_its_predictions_and_keeps_a_record(pag
         expect(prediction).not_to_contain_text("127 lines")
         lesson.run_all()
         lesson.save_and_close()
-        assert record.read(folder)[-1].what == "seen"
+        assert record.read(folder)[-1].what == "wrong"  # the code that is there to be mended
         Notebook.open(page, server, name).run(0)
         expect(prediction).to_contain_text("127 lines")
 
