@@ -11,7 +11,7 @@ from ...notation.words import tidy
 from ..ids import id_key
 from ..rosters import Directory, Student
 from ..rosters.columns import columns_under
-from ..rosters.directory import words_of
+from ..rosters.directory import either_of, words_of
 from .files import Submitted
 from .namings import INDEX, MOODLE_COLUMNS, NAMINGS, PARTICIPANT, SENDER_COLUMN, Naming
 
@@ -32,12 +32,6 @@ class Sender(NamedTuple):
         return self.when or datetime.min, self.is_late
 
     @property
-    def how_to_name(self) -> str:
-        """What the teacher can do if the roster does not tell who this is."""
-        number = self.id.rpartition("_")[2]
-        return f"put {number} in the sender's row of the roster, in a column headed {SENDER_COLUMN}"
-
-    @property
     def feedback_name(self) -> str | None:
         return self.naming.feedback and self.written + self.naming.feedback
 
@@ -49,6 +43,21 @@ class Sent(NamedTuple):
     files: list[tuple[Sender | None, Submitted]]  # each with its attempt; none, if they only typed
     # Who that is on the roster: nobody, or several namesakes, or None if the roster cannot tell.
     students: list[Student] | None
+
+    def unclear(self, students: list[Student]) -> str:
+        """The end of a sentence on a file that could be from several, or none, with the way out."""
+        who = f"could be from {either_of(students)}" if students else "is from nobody on the roster"
+        if self.sender is None:
+            return f"{who}: put the student's name and ID in the file's name"
+        number = self.sender.id.rpartition("_")[2]
+        place = f"the sender's row of the roster, in a column headed {SENDER_COLUMN}"
+        return f"{who}: put {number} in {place}"
+
+    def is_a_download(self, member: str, directory: Directory) -> bool:
+        """Whether this is a whole class's zip, to judge by the name of one file in it."""
+        name = "" if self.sender else member.partition(".zip/")[2]
+        found = filter(None, (_sender(name, naming) for naming in NAMINGS))
+        return any(_Finder(directory).find(sender) for sender, _ in found)
 
 
 def by_sender(downloads: list[list[Submitted]], directory: Directory) -> list[Sent]:
@@ -67,12 +76,6 @@ def by_sender(downloads: list[list[Submitted]], directory: Directory) -> list[Se
             if not re.fullmatch(sender.naming.own_files, rest):
                 theirs.files.append((sender, file))
     return [*sent.values(), *loose]
-
-
-def has_sender(name: str, directory: Directory) -> bool:
-    """Whether a name is that of a learning system's file from one of the class."""
-    found = filter(None, (_sender(name, naming) for naming in NAMINGS))
-    return any(_Finder(directory).find(sender) for sender, _ in found)
 
 
 def _namings_of(files: list[Submitted], finder: "_Finder") -> dict[Naming, bool]:
@@ -135,9 +138,8 @@ class _Finder:
                 return found
         if exported:
             return []
-        if (
-            not sender.name
-        ):  # a username means the same in any roster, as a system's number does not
+        # A username means the same in any roster, as a system's number does not.
+        if not sender.name:
             return next(filter(None, map(self._directory.with_id, ids)), [])
         # Some sites put a username or a number before the name.
         codes = [word for word in sender.name.split() if not word.istitle()]

@@ -25,6 +25,7 @@ NO_ID = "Type your ID in the cell near the top and run it. Then run this one aga
 HOW_TO_PROVE = "Write it below, in words, on as many lines as you like. LaTeX between $ is typeset."
 HOW_TO_MEND = "Keep each answer in its own cell, below its %%answer line."
 UNSAVED = "Only the cells that you have run are checked. Save, and run this again, to check all."
+OWN_MAGICS = {"student", *(f"answer{n}" for n in range(1, 100))}  # which note their own cells
 # What has been run, and when. A magic's cell is under its first line, and any other under itself.
 _run: dict[str, tuple[float, str]] = {}
 
@@ -125,7 +126,7 @@ def _magic_in(source: str) -> str | None:
 
 
 def _hear_cell(info: Any) -> None:
-    if _magic_in(info.raw_cell) not in ("student", *(f"answer{n}" for n in range(1, 100))):
+    if _magic_in(info.raw_cell) not in OWN_MAGICS:
         _run[info.raw_cell] = time.time(), info.raw_cell
 
 

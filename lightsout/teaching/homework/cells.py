@@ -14,7 +14,8 @@ from ...judging.feedback import shorten
 from .assignments import LONGEST_PROOF, Assignment, read_id, written_in
 
 CALL = "lo.homework("
-MOST_PARTS, MOST_STRAYS, LONGEST_ANSWER = 1000, 10, 2000
+MOST_PARTS, MOST_STRAYS = 1000, 10
+LONGEST_KEPT = 2000  # of an answer that is no proof, which is well past what a question reads
 # The lines that we wrote. Each starts a part of a cell, since cells can be split and merged.
 MARKER = re.compile(
     r"^[ \t]{0,20}(?:%%?(?P<magic>answer|student)(?![a-z])[ \t]*(?P<answer>[0-9]{1,3}\b)?"
@@ -68,7 +69,7 @@ def read_cells(
         if marker.get("magic") == "student":
             work.ids += filter(None, [read_id(line, rest)] if len(work.ids) < MOST_STRAYS else [])
         elif marker.get("magic") and under:
-            most = LONGEST_PROOF if assignment.proof(under) else LONGEST_ANSWER
+            most = LONGEST_PROOF if assignment.proof(under) else LONGEST_KEPT
             work.answers.setdefault(under, []).append(written_in(line, rest)[: most + 1])
             is_below = True
         elif not (under or work.ids) and re.match(r"(?i)\s*+ID ?:", text):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from typing import Any
 
 from ..ids import whole_id
 from ..rosters import Roster, name_with_id
@@ -13,41 +14,23 @@ from .totals import points
 
 
 class Gradebook:
-    def __init__(self, roster: Roster, title: str, most: int, column: str | None) -> None:
-        """The assignment is in the roster's `column`, or else in the one named for its title."""
+    def __init__(
+        self, roster: Roster, title: str, most: int, settings: dict[str, Any], asked: str | None
+    ) -> None:
+        """`settings` are the folder's, and may gain one. `asked` is this run's own --out-of."""
+        column = settings.get("column")
         self._roster, self._title, self._most = roster, column or title, most
         self._importer = IMPORTERS.get(roster.system or "", Importer())
         self._column = self._find_column()
         if column and self._column is None:
             raise ValueError(f"The roster has no column {column!r}: give --column its heading.")
-        self.stated_scale = next(filter(None, self._stated_scales()), None)
-        self.out_of, self._reason = self._scale()
+        self.out_of, self._reason = self._scale(settings, asked)
 
     @property
     def heading(self) -> str:
         if self._column is None:
             return self._importer.new_heading.format(self._title)
         return self._roster.columns.header.cells[self._column]
-
-    @property
-    def sets_the_scale(self) -> bool:
-        """Whether the first import would fix what the assignment is out of, for all later ones."""
-        return self._column is None and bool(self._importer.points_row or self._importer.last)
-
-    def require_a_scale(self) -> None:
-        """For an assignment that exists, in an export that has lost the row that says so."""
-        if (
-            self._column is not None
-            and self._importer.points_row
-            and not any(scale is not None for scale in self._stated_scales())
-        ):
-            raise ValueError(
-                f"The roster does not say what {self.heading!r} is out of: export it again, or "
-                "give --out-of."
-            )
-
-    def put_out_of(self, out_of: Fraction, reason: str) -> None:
-        self.out_of, self._reason = out_of, reason
 
     def mark(self, total: Fraction) -> str:
         return points(total * self.out_of / self._most)
@@ -86,27 +69,47 @@ class Gradebook:
         if ignored:
             yield f"{self._roster.system} ignores a column with {ignored[0]!r} in it: rename it."
 
-    def _matches(self, pattern: str) -> dict[int, re.Match[str]]:
+    def _columns_like(self, pattern: str) -> list[int]:
         pattern = pattern.replace("{}", re.escape(_squeezed(self._title)))
-        found = (re.fullmatch(pattern, _squeezed(c)) for c in self._roster.columns.header.cells)
-        return {column: each for column, each in enumerate(found) if each}
+        headings = enumerate(self._roster.columns.header.cells)
+        return [column for column, cell in headings if re.fullmatch(pattern, _squeezed(cell))]
 
     def _find_column(self) -> int | None:
         taken = {*self._roster.columns.names, *self._roster.columns.ids}
-        found = list((self._matches(self._importer.heading) or self._matches("{}")).keys() - taken)
+        named = self._columns_like(self._importer.heading) or self._columns_like("{}")
+        found = [column for column in named if column not in taken]
         if len(found) > 1:
             either = " and ".join(repr(self._roster.columns.header.cells[c]) for c in found[:3])
             raise ValueError(f"The roster has both {either}: give --column the right heading.")
         return next(iter(found), None)
 
-    def _scale(self) -> tuple[Fraction, str]:
-        if self.stated_scale:
-            return self.stated_scale, ", as the roster says"
-        system, default = self._roster.system, self._importer.default_most
+    def _scale(self, settings: dict[str, Any], asked: str | None) -> tuple[Fraction, str]:
+        """What the marks are out of, and why."""
+        importer, system, most = self._importer, self._roster.system, Fraction(self._most)
+        scales = [scale for scale in self._stated_scales() if scale is not None]
+        if stated := next(filter(None, scales), None):
+            if Fraction(asked or stated) != stated:
+                raise ValueError(
+                    f"The roster says that the assignment is out of {points(stated)}: leave out "
+                    "--out-of, or change the assignment and export the roster again."
+                )
+            return stated, ", as the roster says"
+        if "out_of" in settings:
+            return Fraction(settings["out_of"]), ", as --out-of said"
+        if self._column is None and importer.takes_our_points:
+            # An import may have made the assignment since then, and a second cannot change it.
+            first = Fraction(settings.setdefault("first_out_of", str(most)))
+            reason = ", as in the first run: to change that, give --out-of"
+            return first, reason if first != most else ""
+        if importer.points_row and not scales:  # the export has lost that row
+            raise ValueError(
+                f"The roster does not say what {self.heading!r} is out of: export it again, or "
+                "give --out-of."
+            )
         doubt = ": the roster does not say, so if the assignment is out of another, give --out-of"
-        if default:
-            return Fraction(default), f", which is {system}'s default{doubt}"
-        return Fraction(self._most), doubt if self._column is not None and system else ""
+        if importer.default_most:
+            return Fraction(importer.default_most), f", which is {system}'s default{doubt}"
+        return most, doubt if self._column is not None and system else ""
 
     def _stated_scales(self) -> Iterator[Fraction | None]:
         roster, importer, column = self._roster, self._importer, self._column
@@ -123,7 +126,7 @@ class Gradebook:
         for row, _ in roster.skipped:
             if importer.points_row and importer.points_row.strip() in row.cells:
                 yield _number(row.cell(column))
-        for other in self._matches(importer.percentage) if importer.percentage else ():
+        for other in self._columns_like(importer.percentage) if importer.percentage else ():
             pairs = [(_number(row.cell(other)) or 0, _number(row.cell(column))) for row in rows]
             share, mark = max(pairs, key=lambda pair: pair[0])
             yield round(100 * mark / share, 1) if share and mark else None

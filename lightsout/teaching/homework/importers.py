@@ -13,6 +13,7 @@ class Importer(NamedTuple):
     heading: str = "{}"
     new_heading: str = "{}"
     new_item: str = ""  # what becomes of a heading that the system does not know
+    takes_our_points: bool = False  # whether a new assignment is out of what we say
     default_most: int | None = None  # what an assignment is out of, if nobody says
     most_headings: tuple[str, ...] = ()  # of a column that says so
     percentage: str = ""  # a pattern like `heading`, for the same marks as percentages
@@ -30,6 +31,7 @@ IMPORTERS = {
         how="Import the gradebook with Grades → Import.",
         heading=r"{}\(\d+\)",
         new_item="Canvas will offer to make a new assignment, out of {most}",
+        takes_our_points=True,
         points_row="    Points Possible",
         # It goes by position, and wants Section as the last of these.
         columns=(
@@ -58,6 +60,7 @@ IMPORTERS = {
         heading=r"{}pointsgrade(?:<(?:.*?maxpoints:([\d.,]+))?.*>)?",
         new_heading="{} Points Grade",
         new_item="have Brightspace make a new grade item, out of {most}",
+        takes_our_points=True,
         columns=("OrgDefinedId", "Username"),
         last=("End-of-Line Indicator", "#"),
     ),

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from datetime import datetime
-from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -27,7 +26,7 @@ from .matching import Matches, match
 from .proofs_page import PROOFS, proofs_page
 from .report_page import by_skill, report_page
 from .scores import SCORES, WORKBOOK, ScoreSheet, discard_if_blank
-from .totals import Result, Scheme, points
+from .totals import Result, Scheme
 
 GRADEBOOK, REPORT = "gradebook.csv", "report.html"
 FEEDBACK, FEEDBACK_ZIP = "feedback", "feedback.zip"
@@ -68,24 +67,9 @@ class Marking:
         has_begun = any(scores.has_numbers for scores in self._sheet.typed.values())
         self._scheme = scheme if has_begun else scheme._replace(proof_points=0)
 
-        self._gradebook = book = Gradebook(
-            roster, assignment.title, self._scheme.most, settings.get("column")
+        self._gradebook = Gradebook(
+            roster, assignment.title, self._scheme.most, settings, options["out_of"]
         )
-        if (stated := book.stated_scale) is not None:
-            if Fraction(options["out_of"] or stated) != stated:
-                raise ValueError(
-                    f"The roster says that the assignment is out of {points(stated)}: leave out "
-                    "--out-of, or change the assignment and export the roster again."
-                )
-        elif "out_of" in settings:
-            book.put_out_of(Fraction(settings["out_of"]), ", as --out-of said")
-        elif book.sets_the_scale:
-            # An import may have made the assignment since then, and a second cannot change it.
-            first = Fraction(settings.setdefault("first_out_of", str(book.out_of)))
-            reason = ", as in the first run: to change that, give --out-of"
-            book.put_out_of(first, reason if first != book.out_of else "")
-        else:
-            book.require_a_scale()
         settings["title"] = assignment.title
 
     def run(self, submissions: list[Path], leaving_out: list[Path]) -> Outcome:

@@ -12,10 +12,9 @@ from typing import NamedTuple
 
 from ..downloads import Sender, Sent, Unreadable
 from ..downloads.namings import SENDER_COLUMN
-from ..downloads.senders import has_sender
 from ..ids import id_key, same_id
 from ..rosters import Directory, Student, name_with_id
-from ..rosters.directory import ids_of
+from ..rosters.directory import either_of, ids_of
 from .assignments import Assignment
 from .cells import Work
 from .submissions import Notebook, read_submission
@@ -111,16 +110,14 @@ class _Matcher:
         if len(set(map(same_id, work.ids))) > 1:
             raise ValueError(f"has more than one ID in it: {', '.join(map(repr, work.ids[:3]))}")
         typed = next(iter(work.ids), "")
-        if sent.students is None or sent.sender is None:
-            if not sent.sender and has_sender(file.partition(".zip/")[2], self._directory):
-                raise ValueError("is in a whole class's zip: give that zip to the command itself")
+        if sent.is_a_download(file, self._directory):
+            raise ValueError("is in a whole class's zip: give that zip to the command itself")
+        if sent.students is None:
             return self._by_typed_id(typed), typed
         owners = self._directory.with_id(typed) if typed else []
         students = [each for each in sent.students if each in owners] or sent.students
         if len(students) != 1:
-            either = " or ".join(map(name_with_id, students[:3]))
-            who = f"could be from {either}" if students else "is from nobody on the roster"
-            raise ValueError(f"{who}: {sent.sender.how_to_name}")
+            raise ValueError(sent.unclear(students))
         if owners and students[0] not in owners:
             raise ValueError(
                 f"has the ID of a classmate, {name_with_id(owners[0])}, and so their questions: "
@@ -142,7 +139,7 @@ class _Matcher:
                 "of the roster, in a new column headed User ID"
             )
         if len(students) > 1:
-            either = " or ".join(map(name_with_id, students[:3]))
+            either = either_of(students)
             raise ValueError(f"has the ID {typed!r}, which could be {either}: give --id-column")
         return students[0]
 

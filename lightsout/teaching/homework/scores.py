@@ -12,7 +12,7 @@ from ...notation.files import ZIP, decode, read_bytes
 from ...storage.files import write_whole
 from ..ids import ROUNDED
 from ..rosters import Directory, Student
-from ..rosters.columns import bare
+from ..rosters.columns import NO_HEADER, bare
 from ..rosters.directory import shown_id
 from ..rosters.tables import Row, csv_text, read_table, separator_of
 
@@ -103,7 +103,7 @@ class ScoreSheet:
     def _table(self, path: Path) -> tuple[list[str], list[tuple[int, dict[str, str]]]]:
         """The bare headings, and each row's line with its cells under ours."""
         rows = read_table(path, _is_headings)
-        header = next(filter(_is_headings, rows), Row(0, []))
+        header = next(filter(_is_headings, rows), NO_HEADER)
         headings = list(map(_heading, header.cells))
         for heading in self._headings:
             if headings.count(bare(heading)) != 1:

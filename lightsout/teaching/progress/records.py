@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from ...storage import record
 from ..downloads import Sent, Submitted, Unreadable, unpacked
 from ..downloads.files import LARGEST_ZIP
-from ..downloads.senders import has_sender
 from ..rosters import Directory, Student, name_with_id
 from ..rosters.directory import words_of
 
@@ -42,7 +41,7 @@ def read_records(sendings: Iterable[Sent], directory: Directory, names: Collecti
         for item in unpacked(files, _is_record, LARGEST_ZIP // 2):
             if isinstance(item, Unreadable):
                 faults.append(f"{item.name} {item.fault}")
-            elif not sent.sender and has_sender(item[0].name.partition(".zip/")[2], directory):
+            elif sent.is_a_download(item[0].name, directory):
                 faults, theirs = [f"{files[0].name} is a whole class's zip: name it itself"], None
                 break
             elif item[1] is not None:
@@ -55,7 +54,7 @@ def read_records(sendings: Iterable[Sent], directory: Directory, names: Collecti
         elif len(students) == 1:
             entries[students[0].line] |= theirs
         else:
-            faults.append(f"{files[0].name} {_whose(students, sent)}")
+            faults.append(f"{files[0].name} {sent.unclear(students)}")
         whose = f"{name_with_id(students[0])}: " if len(students) == 1 else ""
         found.problems += [f"{whose}{fault}." for fault in faults[:3]]
     found.records = {line: _summed(each) for line, each in entries.items()}
@@ -99,11 +98,3 @@ def _named(path: str, directory: Directory) -> list[Student]:
     by_id = [student for part in parts for student in directory.with_id(part)]
     students = [student for student in by_name if student in by_id] or by_name or by_id
     return list({student.line: student for student in students}.values())
-
-
-def _whose(students: list[Student], sent: Sent) -> str:
-    either = " or ".join(map(name_with_id, students[:3]))
-    who = f"could be from {either}" if students else "is from nobody on the roster"
-    if sent.sender is None:
-        return f"{who}: put the student's name and ID in the file's name"
-    return f"{who}: {sent.sender.how_to_name}"

@@ -24,6 +24,10 @@ def name_with_id(student: Student) -> str:
     return f"{student.name} ({shown_id(student)})"
 
 
+def either_of(students: list[Student]) -> str:
+    return " or ".join(map(name_with_id, students[:3]))
+
+
 def words_of(name: str) -> list[str]:
     return [*filter(None, map(bare, re.split(r"[\s_,./\\-]", name)))]
 

@@ -68,13 +68,12 @@ export async function activate(app, library) {
 
     const [arrival] = await arriving;
     if (!arrival.isOfTheCourse || panel.isDisposed) return;
-    const handIn = downloads(panel.context);
     if (arrival.isForLearners) {
       clearOutputs(panel.context.model, arrival.tagsToClear);
       const notices = addNotices(panel, Widget);
       ({ goTo } = attend(app, panel, notices));
       // A narrow toolbar would fold it away.
-      for (const { label, action } of handIn) addNote(notices.strip, "lo-bar-row", "", { [label]: action });
+      for (const { label, action } of downloads(panel.context)) addNote(notices.strip, "lo-bar-row", "", { [label]: action });
     }
     endKernelOnClose(panel.sessionContext);
     addButtons(panel);
