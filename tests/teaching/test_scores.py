@@ -23,6 +23,7 @@ from .classes import (
     hand_in,
     marks,
     page,
+    zipped,
 )
 
 SCORES, PROOF = Path("out/scores.csv"), "%%answer 4\nSince $1 + 1 = 2$, it is even."
@@ -101,10 +102,13 @@ def test_a_score_is_not_given_to_a_proof_that_the_teacher_has_not_seen(mark):
     assert mark("--replace")[0] == 0 and marks() == {"0041": "5.5", "42": "2"}
 
 
-def test_a_proof_that_may_be_in_another_file_is_no_zero(mark):
+@pytest.mark.parametrize("is_zipped", [False, True])
+def test_a_proof_that_may_be_in_another_file_is_no_zero(mark, is_zipped):
     save([HEADINGS, TYPED[0]])
     folder = "Emmy Noether_7_assignsubmission_file"
-    download({f"{folder}/w.ipynb": filled("43"), f"{folder}/my proof.pdf": b"%PDF"})
+    files = {"w.ipynb": filled("43"), "my proof.pdf": b"%PDF"}
+    files = {"work.zip": zipped(files)} if is_zipped else files
+    download({f"{folder}/{name}": content for name, content in files.items()})
     assert "Emmy Noether (43) has no mark until you score" in mark("--replace")[1]
     assert "43" not in marks() and "my proof.pdf" in page("proofs.html").text
 

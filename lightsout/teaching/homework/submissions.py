@@ -18,6 +18,7 @@ KINDS = {
     "an archive that is not a zip": ".rar .7z .tar .gz .tgz",
 }
 KIND_BY_SUFFIX = {suffix: kind for kind, listed in KINDS.items() for suffix in listed.split()}
+PART_OF_A_FOLDER = (".py", ".html", ".htm", ".md")  # any other kind, in a zip, may be a proof
 
 
 class Notebook(NamedTuple):
@@ -48,7 +49,8 @@ def _contents(
             continue
         file, content = item
         if kind := KIND_BY_SUFFIX.get(file.suffix):
-            yield file.is_packed, Unreadable(file.name, f"is {kind}, and not the .ipynb file")
+            is_aside = file.is_packed and file.suffix in PART_OF_A_FOLDER
+            yield is_aside, Unreadable(file.name, f"is {kind}, and not the .ipynb file")
         elif content is None or (
             file.is_packed and CALL.encode() not in content.replace(b"\0", b"")
         ):
