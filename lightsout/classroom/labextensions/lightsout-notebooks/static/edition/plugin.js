@@ -22,13 +22,13 @@ export async function activate(app, library) {
       bar.offer(actions);
       const stop = followKernel(panel, bar);
       panel.context.ready.then(async () => {
-        const { runner, goTo } = attend(app, panel, bar);
+        const { runner, arriveAt, goTo } = attend(app, panel, bar);
         runner.interrupt = (_, cell) => stop(cell);
         bar.offer(downloads(panel.context));
         followLinks(app, panel.context, keepWork(panel.context, bar), goTo);
         await offerNewerVersion(app, panel.context, bar);
         await app.restored;
-        await goTo(location.hash);
+        await arriveAt(location.hash);
         history.replaceState(history.state, "", location.href.split("#")[0]); // a reload goes by the record
       });
     },

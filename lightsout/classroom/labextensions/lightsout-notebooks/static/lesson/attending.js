@@ -11,7 +11,7 @@ import { shareWithOtherTabs } from "./tabs.js";
 
 document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("lesson.css", import.meta.url) }));
 
-// The notebook must have loaded. Returns its runner, and a function that follows a link into it.
+// The notebook must have loaded. Returns its runner, and the ways to land in it.
 export function attend(app, panel, notices) {
   const { context, content: notebook } = panel;
   const runner = new Runner(app, panel, notices);
@@ -33,5 +33,5 @@ export function attend(app, panel, notices) {
   const revert = context.revert.bind(context);
   context.revert = () => revert().then(arrive);
   shareWithOtherTabs(app.serviceManager.contents, context, notices);
-  return { runner, goTo: followLearner(app, panel) };
+  return { runner, ...followLearner(app, panel) };
 }

@@ -6,6 +6,15 @@ import { codeAbove, exerciseIn, hasTag, isAnswer, isCode, sourceOf } from "./cel
 import { awaitedBy } from "./predictions.js";
 
 const ADVANCES = ["notebook:run-cell-and-select-next", "runmenu:run"];
+const MOVES = ["wheel", "pointerdown", "keydown"];
+
+// The notebooks that a learner has begun on. A slow landing must not take their place or their keys.
+const inUse = new WeakSet();
+function noteUse({ target }) {
+  const notebook = target.closest?.(".jp-Notebook");
+  if (notebook) inUse.add(notebook);
+}
+for (const kind of MOVES) addEventListener(kind, noteUse, { capture: true });
 
 export function select(notebook, cell) {
   notebook.deselectAll();
@@ -20,8 +29,9 @@ export function runCell(app, panel, cell) {
 }
 
 // With the three dots selected, so that typing replaces them. Outside the editor, letters are commands.
-async function startTyping(cell) {
+async function startTyping(notebook, cell) {
   await cell.ready;
+  if (notebook.activeCell !== cell) return;
   const { editor } = cell;
   const dots = sourceOf(cell).search(/(?<=(=|return) *)\.\.\.(?![./\w])/);
   if (dots >= 0) editor.setSelection({ start: editor.getPositionAt(dots), end: editor.getPositionAt(dots + 3) });
@@ -30,7 +40,7 @@ async function startTyping(cell) {
 }
 
 function whenLearnerMoves(stop) {
-  for (const kind of ["wheel", "pointerdown", "keydown"]) addEventListener(kind, stop, { capture: true, once: true });
+  for (const kind of MOVES) addEventListener(kind, stop, { capture: true, once: true });
 }
 
 // The cells above grow as they are drawn, and push this one away.
@@ -49,7 +59,8 @@ function showOutputFromTop(notebook, { outputArea: { node, model } }) {
   whenLearnerMoves(() => (watcher.disconnect(), model.changed.disconnect(watch)));
 }
 
-// Returns a function that goes to "#exercise=…" or "#cell-id=…" or, with neither, to where they stopped.
+// Returns two ways to go to "#exercise=…" or "#cell-id=…" or, with neither, to where they stopped:
+// `arriveAt` for a notebook that has just opened, and `goTo` for a link into one that is open.
 export function followLearner(app, panel) {
   const notebook = panel.content;
   app.commands.commandExecuted.connect((_, { id }) => {
@@ -59,14 +70,15 @@ export function followLearner(app, panel) {
     if (above && isCode(above)) showOutputFromTop(notebook, above);
     if (!isAnswer(cell)) return;
     notebook.mode = "edit";
-    startTyping(cell);
+    startTyping(notebook, cell);
   }, panel);
 
   async function land(cell) {
     cell = awaitedBy(notebook, cell) ?? cell;
     await select(notebook, cell);
+    if (inUse.has(notebook.node)) return;
     holdInView(notebook, cell);
-    if (isAnswer(cell)) await startTyping(cell);
+    if (isAnswer(cell)) await startTyping(notebook, cell);
   }
 
   function landOnExercise(name) {
@@ -91,12 +103,19 @@ export function followLearner(app, panel) {
     return next?.isBegun ? next.name : null;
   }
 
-  return async (fragment) => {
+  async function arriveAt(fragment) {
     const wanted = new URLSearchParams(fragment.replace("#", ""));
-    const cell = notebook.widgets.find(({ model }) => model.id === wanted.get("cell-id"));
-    if (cell) return land(cell);
-    const before = notebook.activeCell;
     const name = fragment ? wanted.get("exercise") : await whereTheyStopped().catch(() => null);
-    if (name && notebook.activeCell === before) await landOnExercise(name);
-  };
+    if (inUse.has(notebook.node)) return;
+    const cell = notebook.widgets.find(({ model }) => model.id === wanted.get("cell-id"));
+    if (cell) await land(cell);
+    else if (name) await landOnExercise(name);
+  }
+
+  function goTo(fragment) {
+    inUse.delete(notebook.node); // the click on the link
+    return arriveAt(fragment);
+  }
+
+  return { arriveAt, goTo };
 }

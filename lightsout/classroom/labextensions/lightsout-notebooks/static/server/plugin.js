@@ -62,16 +62,16 @@ export async function activate(app, library) {
     // Asked while the notebook loads, so that a prediction's answer is gone before it can be read.
     const arriving = Promise.all([askAbout(panel.context.path), panel.context.ready]);
     // A link calls this just after it has opened the notebook.
-    let [fragment, goTo] = ["", null];
+    let [fragment, lesson] = ["", null];
     const asUsual = panel.setFragment.bind(panel);
-    panel.setFragment = (given) => (/^#exercise=/.test((fragment = given)) ? goTo?.(given) : asUsual(given));
+    panel.setFragment = (given) => (/^#exercise=/.test((fragment = given)) ? lesson?.goTo(given) : asUsual(given));
 
     const [arrival] = await arriving;
     if (!arrival.isOfTheCourse || panel.isDisposed) return;
     if (arrival.isForLearners) {
       clearOutputs(panel.context.model, arrival.tagsToClear);
       const notices = addNotices(panel, Widget);
-      ({ goTo } = attend(app, panel, notices));
+      lesson = attend(app, panel, notices);
       // A narrow toolbar would fold it away.
       for (const { label, action } of downloads(panel.context)) addNote(notices.strip, "lo-bar-row", "", { [label]: action });
     }
@@ -81,7 +81,7 @@ export async function activate(app, library) {
     // On a phone, the file list would leave the lesson no room.
     await app.restored;
     if (innerWidth < NARROW) app.shell.collapseLeft?.();
-    if (panel.isVisible) await goTo?.(fragment);
+    if (panel.isVisible) await lesson?.arriveAt(fragment);
   }
 
   app.docRegistry.addWidgetExtension("Notebook", {
