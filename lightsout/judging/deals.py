@@ -19,6 +19,7 @@ from .feedback import READ_AS, Feedback, reading_html
 from .questions import Question, as_read
 
 LONGEST_ANSWER = 500  # characters
+LINE_STYLE = "box-sizing:border-box;width:100%;margin:.2em 0;padding-left:2.2em;text-indent:-1.2em"
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,6 +117,7 @@ class Deal(Question):
 
     task: str
     form: str  # how to type an answer, with examples in curly quotes
+    lines: Sequence[str] = ()  # shown below the task, one under another: equations, or choices
     given: Sequence[Shown] = ()
     # The steps of a worked solution, or a function that makes them when they are asked for.
     working: Working | Callable[[], Working] = field(default=(), compare=False)
@@ -131,12 +133,17 @@ class Deal(Question):
 
     @property
     def prompt(self) -> str:
-        return "\n".join([self.task, *(each.brief() for each in self.given), self.form])
+        pictures = (each.brief() for each in self.given)
+        return "\n".join([self.task, *self.lines, *pictures, self.form])
+
+    @property
+    def lines_html(self) -> str:
+        return "".join(f'<div style="{LINE_STYLE}">{escape(line)}</div>' for line in self.lines)
 
     @property
     def html(self) -> str:
-        pictures = "".join(each.picture().html for each in self.given)
-        return f"<p>{escape(self.task)}</p><div>{pictures}</div><p>{escape(self.form)}</p>"
+        given = self.lines_html + "".join(each.picture().html for each in self.given)
+        return f"<p>{escape(self.task)}</p><div>{given}</div><p>{escape(self.form)}</p>"
 
     def steps(self) -> list[Step]:
         working = self.working() if callable(self.working) else self.working

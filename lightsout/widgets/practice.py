@@ -100,7 +100,7 @@ class Practice(anywidget.AnyWidget):
             "number": self._number,
             "skill": self.skill,
             "task": question.task,
-            "pictures": "".join(each.picture().html for each in given),
+            "pictures": question.lines_html + "".join(each.picture().html for each in given),
             "form": question.form,
             "board": board,
         }

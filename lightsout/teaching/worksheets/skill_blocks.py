@@ -17,7 +17,9 @@ def question_block(question: Numbered) -> Block:
     matrix = as_matrix(deal.expected())
     frame = bracketed(matrix, FRAME_SIZE, blank=True, room=WIDTH - 16) if matrix else None
     # The form says how to put an answer on one line, which a frame makes needless.
-    task = wrapped(deal.task if frame else f"{deal.task} {deal.form}", WIDTH)
+    texts = [deal.task, *deal.lines, *([] if frame else [deal.form])]
+    paragraphs = texts if deal.lines else [" ".join(texts)]
+    task = [line for paragraph in paragraphs for line in wrapped(paragraph, WIDTH)]
     top = 5 + LINE * len(task)
     room = ROOM_BY_A_BOARD if any(isinstance(s, ShownBoard) for s in deal.given) else ROOM
     if frame:  # it stands lower than the given matrices, and takes some of the room
