@@ -17,6 +17,8 @@ from hypothesis import strategies as st
 import lightsout as lo
 from lightsout.exercises import deal
 
+from .oracles import pivots
+
 GF2, GF3 = galois.GF2, galois.GF(3)
 rank = np.linalg.matrix_rank
 # Every skill in the package, with a digest of its deals.
@@ -44,7 +46,15 @@ SKILLS = {
     "determinant": "3b48a5",
     "eigenvalues": "374900",
     "eigenvector": "d7c97d",
+    "consistent": "",
+    "in_span": "",
+    "linear_independence": "",
+    "is_basis": "",
+    "one_to_one": "",
+    "onto": "",
+    "four_subspaces": "",
 }
+REASONING = [pivots]
 
 
 @cache
@@ -296,7 +306,8 @@ def eigenvector(question, rng):
 
 @pytest.mark.parametrize("skill", SKILLS)
 def test_the_judge_agrees_with_the_oracle(skill):
-    oracle = matrix_product if skill == "product" else globals()[skill]
+    others = {name: vars(each)[name] for each in REASONING for name in each.GUESSES}
+    oracle = (globals() | others | {"product": matrix_product})[skill]
     for seed, question in enumerate(deals(skill)[:40]):
         verdicts = set()
         for answer, is_right in oracle(question, random.Random(seed)):
@@ -322,6 +333,7 @@ GUESSES = {
     "inverse": ["no inverse"],
     "null_basis": ["none"],
     "parametric": ["no solution", "r, s, t"],
+    **{skill: answers for each in REASONING for skill, answers in each.GUESSES.items()},
 }
 
 
@@ -396,7 +408,7 @@ def test_a_seed_gives_the_same_question_for_ever():
         ("inverse", 1, ["A^-1 = [[-3, -2, 0], [-2, 0, 1], [-4, -1, 1]]"]),
         ("eigenvalues", 1, ["λ=5 or λ=-2"]),
         ("eigenvector", 11, ["v=[-2,3,-1]^T", "t(2,-3,1)", "x=2,y=-3,z=1"]),
-        ("parametric", 11, ["(-2,0,-2)+t(-8,1,-3), t ∈ ℝ", "x=-2-8t, y=t, z=-2-3t"]),  # noqa: RUF001
+        ("parametric", 11, ["(-2,0,-2)+t(-8,1,-3), t ∈ ℝ", "x=-2-8t, y=t, z=-2-3t"]),
         ("parametric", 11, ["(x,y,z) = (-2,0,-2) + t(-8,1,-3) for t in R"]),
         ("find_presses", 11, ["A2 and A4", "A2 A4.", "A2;A4", "{A2, A4}"]),
         ("chase", 11, ["C2 D2 / A3 B3 D3 / A4 B4 / A5 B5 C5"]),

@@ -13,7 +13,7 @@ from ...dice import Dice
 from ...judging.answers import read_board
 from ...judging.deals import Deal, ShownBoard, ShownMatrix, Step, skill
 from ...judging.feedback import Feedback, slip, wrong
-from ...judging.kinds.common import elimination
+from ...judging.kinds.common import elimination, yes_or_no
 from ...judging.questions import leftover
 from ...notation.answers.choices import read_equation
 from ...notation.answers.numbers import read_vector
@@ -25,7 +25,7 @@ from ...puzzle.board import Board
 from ...puzzle.pressing import press
 from ...puzzle.showing import draw
 from ...solvers import chasing
-from .dealing import checks, chosen, first, squares, yes_or_no
+from .dealing import checks, chosen, first, squares
 
 DARK_4, DARK_5 = Board.at("", 4), Board.at("", 5)
 NAME_SQUARES = "Name the squares, like “A1 C2 D4”."
@@ -267,7 +267,7 @@ def parity(dice: Dice) -> Deal:
 
     return Deal(
         "{}: {}, {}".format("yes" if solvable else "no", *counts(board)),
-        read=yes_or_no(_read_counts, _read_counts, SOLVABLE | BOTH_EVEN),
+        read=yes_or_no(_read_counts, _read_counts, SOLVABLE | BOTH_EVEN, modulus=2),
         judge=judge,
         task="Can this board be solved? As evidence, say how many lit squares each of the "
         "parity checks q₁ and q₂ covers.",

@@ -4,17 +4,15 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 
 from ...algebra.row_operations import steps
 from ...dice import Dice
 from ...judging.deals import ShownMatrix, Step
-from ...judging.kinds.common import Reader, elimination
+from ...judging.kinds.common import elimination
 from ...notation import Array
-from ...notation.answers.verdicts import YES_OR_NO, read_verdict
-from ...notation.typesetting import Verdict
 from ...puzzle.board import Board
 from ...puzzle.grids import grid
 from ...solvers.null_spaces import quiet_patterns, smallest_first
@@ -79,21 +77,6 @@ def recorded(given: ShownMatrix) -> Iterator[Step]:
     start = replace(given, caption="", cells=cells, identity=given.sides)
     yield Step("Beside each row, keep a record with a 1 for each given row that is in it.", start)
     yield from elimination(start)
-
-
-def yes_or_no(yes: Reader, no: Reader, meanings: dict[str, bool]) -> Reader:
-    """A reader of yes or no, and then of the evidence that each needs."""
-
-    def read(answer: Any) -> Verdict:
-        claim, evidence = read_verdict(answer, YES_OR_NO | meanings, 2)
-        if claim is None:
-            raise ValueError("Start with yes or no, then a colon, and then your evidence.")
-        word = "yes" if claim else "no"
-        if isinstance(evidence, str) and not evidence:
-            raise ValueError(f"A {word} needs its evidence: put that after a colon.")
-        return Verdict(claim, word, (yes if claim else no)(evidence))
-
-    return read
 
 
 def chosen(names: Iterable[str], vector: Iterable[int], between: str = " + ") -> str:

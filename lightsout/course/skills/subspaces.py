@@ -14,7 +14,7 @@ from ...dice import Dice
 from ...judging.deals import Deal, ShownMatrix, Step, skill
 from ...judging.feedback import Feedback, slip, wrong
 from ...judging.kinds.asking import ask
-from ...judging.kinds.common import elimination, in_rows
+from ...judging.kinds.common import elimination, in_rows, yes_or_no
 from ...judging.kinds.subspaces import basis_judge, basis_reader, unspanned
 from ...notation import Array
 from ...notation.answers.choices import read_choice
@@ -24,7 +24,7 @@ from ...notation.exact import written
 from ...notation.narration import numbered
 from ...notation.typesetting import Choice, Verdict
 from ...notation.words import digits
-from .dealing import binary_matrix, chosen, first, numbers, ones, recorded, yes_or_no
+from .dealing import binary_matrix, chosen, first, numbers, ones, recorded
 
 LIST_VECTORS = "List the vectors, like “100000 / 010011”, as many as you need."
 ROWS, COLUMNS = ("v", "vector", "r", "row"), ("v", "vector", "c", "col", "column")
@@ -105,6 +105,7 @@ def independence(dice: Dice) -> Deal:
             reduction.reading,
             partial(read_choice, names=shown.sides, nouns=ROWS, total="0+"),
             INDEPENDENT,
+            modulus=2,
         ),
         judge=judge,
         task="Are these four vectors independent, modulo 2? If not, name some that add up to 0. If "

@@ -12,7 +12,7 @@ from ...dice import Dice
 from ...judging.deals import Deal, ShownMatrix, Step, skill
 from ...judging.feedback import Feedback, wrong
 from ...judging.kinds.asking import ask
-from ...judging.kinds.common import elimination, shown_system
+from ...judging.kinds.common import elimination, shown_system, yes_or_no
 from ...judging.kinds.systems import failed_equation
 from ...judging.questions import no_witness
 from ...notation import Array
@@ -22,7 +22,7 @@ from ...notation.answers.verdicts import SOLVABLE, read_count
 from ...notation.narration import numbered
 from ...notation.typesetting import Verdict
 from ...notation.words import digits, plural
-from .dealing import binary_matrix, chosen, first, numbers, ones, recorded, work, yes_or_no
+from .dealing import binary_matrix, chosen, first, numbers, ones, recorded, work
 
 ROWS = ("r", "row", "equation", "eq")
 
@@ -137,6 +137,7 @@ def witness(dice: Dice) -> Deal:
             partial(read_choice, names=buttons, nouns=("b", "button", "col", "column"), total="b"),
             partial(read_choice, names=lights, nouns=("l", "light", *ROWS), total="0+=1"),
             SOLVABLE,
+            modulus=2,
         ),
         judge=judge,
         task="Each column shows which lights a button flips, and b shows which are on. Can they "

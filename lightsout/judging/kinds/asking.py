@@ -13,8 +13,9 @@ from ..deals import Deal
 from .determinants import determinant
 from .eigenvalues import eigenspace, eigenvalues
 from .matrices import inverse, reduced_form
-from .subspaces import column_basis, null_basis
+from .subspaces import column_basis, left_null_basis, null_basis, row_basis
 from .systems import least_squares, solutions
+from .verdicts import basis, consistent, in_span, independent, one_to_one, onto
 
 
 class Kind(NamedTuple):
@@ -29,6 +30,14 @@ KINDS = {
     "solutions": Kind(solutions, "b"),
     "null_basis": Kind(null_basis),
     "column_basis": Kind(column_basis),
+    "row_basis": Kind(row_basis),
+    "left_null_basis": Kind(left_null_basis),
+    "consistent": Kind(consistent, "b", longest_side=6),
+    "in_span": Kind(in_span, "b", longest_side=6),
+    "independent": Kind(independent, longest_side=6),
+    "basis": Kind(basis, longest_side=6),
+    "one_to_one": Kind(one_to_one, longest_side=6),
+    "onto": Kind(onto, longest_side=6),
     "inverse": Kind(inverse, is_square=True),
     "determinant": Kind(determinant, is_square=True),
     "eigenvalues": Kind(eigenvalues, is_square=True, longest_side=6),

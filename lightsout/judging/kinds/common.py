@@ -8,7 +8,7 @@ import numpy as np
 
 from ...algebra.row_operations import steps
 from ...notation import Array
-from ...notation.answers.verdicts import has_verdict, read_verdict
+from ...notation.answers.verdicts import YES_OR_NO, has_verdict, read_verdict
 from ...notation.exact import is_decimal, written
 from ...notation.narration import narrate, numbered
 from ...notation.typesetting import Verdict
@@ -75,8 +75,9 @@ def _may_be_rounded(number: Any) -> bool:
 
 
 def _numbers_in(value: Any) -> list[Any]:
-    parts = value.parts() if hasattr(value, "parts") else [value]
-    return [number for part in parts for number in np.ravel(part)]
+    if hasattr(value, "parts"):
+        return [number for part in value.parts() for number in _numbers_in(part)]
+    return list(np.ravel(value))
 
 
 def or_none(
@@ -104,3 +105,20 @@ def or_none(
         return Verdict(False, words)
 
     return read_or_none
+
+
+def yes_or_no(
+    yes: Reader, no: Reader, meanings: Mapping[str, bool], modulus: int | None = None
+) -> Reader:
+    """A reader of yes or no, and then of the evidence that each needs."""
+
+    def read(answer: Any) -> Verdict:
+        claim, evidence = read_verdict(answer, {**YES_OR_NO, **meanings}, modulus)
+        if claim is None:
+            raise ValueError("Start with yes or no, then a colon, and then your evidence.")
+        word = "yes" if claim else "no"
+        if isinstance(evidence, str) and not evidence:
+            raise ValueError(f"A {word} needs its evidence: put that after a colon.")
+        return Verdict(claim, word, (yes if claim else no)(evidence))
+
+    return read

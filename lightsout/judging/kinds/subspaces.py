@@ -31,6 +31,8 @@ from .common import (
 
 NULL_SPACE = "(n|null?(space)?|ker(nel)?)(of)?[a-z]?"
 COLUMN_SPACE = "(c|col(umn)?(space)?|im(age)?|range)(of)?[a-z]?"
+ROW_SPACE = "row(space)?(of)?[a-z]?"
+LEFT_NULL_SPACE = rf"left{NULL_SPACE}|{NULL_SPACE}\^t"
 
 
 def outside(
@@ -172,6 +174,57 @@ def column_basis(A: Array, modulus: int | None) -> Deal:
         judge=judge,
         task=f"Find a basis of the column space of A, {in_words(modulus)}.",
         given=[given],
+        form=list_form(len(A), modulus),
+        working=working,
+        others=other_bases(len(basis)),
+        modulus=modulus,
+    )
+
+
+def row_basis(A: Array, modulus: int | None) -> Deal:
+    form, pivots = reduced(A, modulus)
+    basis, given = list(form[: len(pivots)]), shown("A", A, modulus)
+
+    def working() -> Iterator[Step]:
+        yield Step("Row operations never change the span of the rows.")
+        yield from elimination(given)
+        taken = "The rows that are not 0 are independent, since each has a pivot of its own."
+        yield Step(taken if pivots else "Every row is 0, so a basis has no vectors.")
+
+    return Deal(
+        listed(basis, modulus),
+        read=basis_reader(A.shape[1], modulus, ROW_SPACE, given=A, nouns=("r", "row")),
+        judge=basis_judge(basis, "the row space", partial(unspanned, A, modulus=modulus), modulus),
+        task=f"Find a basis of the row space of A, {in_words(modulus)}.",
+        given=[given],
+        form=list_form(A.shape[1], modulus),
+        working=working,
+        others=other_bases(len(basis)),
+        modulus=modulus,
+    )
+
+
+def left_null_basis(A: Array, modulus: int | None) -> Deal:
+    basis, transpose = (
+        row_operations.null_basis(A.T, modulus),
+        shown_system("", A.T, len(A), modulus),
+    )
+
+    def stray(vector: Array) -> str:
+        for col in np.flatnonzero(products := remainder(vector @ A, modulus)):
+            return f"its dot product with column {col + 1} is {written(products[col])}, not 0"
+        return ""
+
+    def working() -> Iterator[Step]:
+        yield Step("It is the null space of Aᵀ, whose rows are the columns of A.", transpose)
+        yield from null_vectors(transpose, basis)
+
+    return Deal(
+        listed(basis, modulus),
+        read=basis_reader(len(A), modulus, LEFT_NULL_SPACE),
+        judge=basis_judge(basis, "the left null space", stray, modulus),
+        task=f"Find a basis of the left null space of A, {in_words(modulus)}.",
+        given=[shown("A", A, modulus)],
         form=list_form(len(A), modulus),
         working=working,
         others=other_bases(len(basis)),

@@ -3,5 +3,5 @@
 `parsing` runs these in turn: `characters` undoes what keyboards do, `context` and `layout` settle
 what a mark or a space means, and `grammar.lark` says what can be written. `evaluation` finds a
 tree's value, `labels` knows what an answer may be called, and `entries` orders named entries.
-`numbers`, `number_lists`, `spans`, `polynomials`, `choices` and `verdicts` each read one kind.
+Each other module reads one kind of answer.
 """

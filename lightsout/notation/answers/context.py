@@ -14,6 +14,7 @@ UNUSUAL = {
     **dict.fromkeys(["HEDGE", "OR", "PLUS_MINUS"], ONE_ANSWER),
     **dict.fromkeys(["COMPARISON", "NEARLY", "NONZERO"], NO_EQUATION),
     **dict.fromkeys(["VERDICT", "_SOLUTIONS", "FREE", "FOR_ALL", "REPEATED"], NO_PLACE),
+    **dict.fromkeys(["SWAP", "LEFT_ARROW"], NO_PLACE),
 }
 PARAMETERS = ("FREE", "FOR_ALL")
 
@@ -40,6 +41,8 @@ def in_context(
             )
         elif kind == "NEARLY":
             kind = "_EQUALS"
+        elif kind in ("SWAP", "LEFT_ARROW"):
+            kind = "_NEXT"  # while a verdict is parted from its row operations
         elif "PLUS_MINUS" in allowed and _are_both_signs(token, after):
             kind = "PLUS_MINUS"
         elif "PLUS_MINUS" in allowed and _are_both_signs(before, token):

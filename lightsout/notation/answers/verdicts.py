@@ -26,13 +26,19 @@ BOTH_EVEN = {
     **dict.fromkeys(["oneodd", "oneisodd", "bothodd", "bothareodd"], False),
 }
 INDEPENDENT = {"independent": True, "dependent": False}
+IN_THE_SPAN = {"inthespan": True, "intheirspan": True}
+A_BASIS = {"abasis": True, "dependent": False}
+A_SUBSPACE = {"asubspace": True}
+LINEAR = {"linear": True}
+ONE_TO_ONE = dict.fromkeys(["one-to-one", "onetoone", "injective"], True)
+ONTO = {"onto": True, "surjective": True}
 INVERTIBLE = {"invertible": True, "singular": False, "noinverse": False}
 NOTHING = {
     **dict.fromkeys(["none", "dne", "undefined", "doesnotexist", "doesn'texist"], False),
     # The spelling of {} is "".
     **dict.fromkeys(["empty", "emptyset", "varnothing", "∅", "ø", "[]", ""], False),
 }
-SUBJECT = "the|they|there|these|board|system|[a-z]"
+SUBJECT = "the|they|there|these|board|system|set|map|columns|[a-z]"
 # The evidence is read again by its own reader, which refuses what it has no use for.
 OF_EVIDENCE = UNUSUAL.keys() - {"HEDGE", "COMPARISON", "NEARLY", "OR", "_SOLUTIONS"}
 
