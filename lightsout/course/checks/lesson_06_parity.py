@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 from random import Random
 from typing import Any
@@ -9,6 +10,7 @@ from ...judging.answers import read_board
 from ...judging.cases import Case, bits, by_size, small_boards
 from ...judging.feedback import Feedback, slip, wrong
 from ...judging.functions import FunctionExercise
+from ...judging.kinds.asking import ask
 from ...judging.questions import Question, unproved, witness_for
 from ...puzzle.board import Board
 from ...puzzle.grids import grid
@@ -65,7 +67,7 @@ def _judge_partner(partner: Board) -> Feedback | None:
     if partner["C1"]:
         return wrong("C1 is lit already. Name only the square that you add.")
     if len(partner.squares) != 1 or partner[:, 2].any():
-        return wrong("Name exactly one square, outside column C.")
+        return wrong("Name exactly one square, not straight below C1.")
     if solve(C1 + partner):
         return None
     if solve(partner):
@@ -116,4 +118,16 @@ find_a_witness = FunctionExercise(
     generate=_impossible_boards,
     judge=lambda weights, lights: unproved(Board(lights), weights, grid(*lights.shape)),
     praise="Each of those is a proof that its board is impossible.",
+)
+
+
+basis_of_checks = replace(
+    ask("left_null_basis", "1 1 0; 0 1 1; 1 0 1; 1 1 1; 1 0 0", modulus=2),
+    slips={
+        "Those are the columns, which span the column space. A check meets each of them evenly: "
+        "read the labels of the rows that vanish.": "10111 / 11010 / 01110",
+        "Are those the labels that the vanishing rows began with? Whenever you add one row to "
+        "another, add its label too.": "00100 / 00001",
+    },
+    praise="Five rows and rank 3 leave two independent checks.",
 )
