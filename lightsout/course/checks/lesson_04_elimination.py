@@ -1,18 +1,22 @@
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 from typing import Any
 
 import numpy as np
 
-from ...algebra.row_operations import reduced
+from ...algebra.row_operations import rank, reduced
 from ...drawing import Picture, matrix_picture
 from ...judging.answers import plain
 from ...judging.cases import Case, bits, reduced_forms
 from ...judging.feedback import Feedback, shorten, slip, wrong
 from ...judging.functions import FunctionExercise
+from ...judging.kinds.asking import ask
 from ...judging.kinds.matrices import stepped
 from ...judging.questions import Question
 from ...notation import Array
+from ...notation.typesetting import Verdict
 from ...puzzle.board import Board
 from ...puzzle.grids import grid
 from ...solvers.solving import solve
@@ -169,4 +173,42 @@ count_solutions = Question(
     },
     otherwise="Look for the columns, other than b, that have no pivot.",
     praise="Two free variables, with two values each.",
+)
+
+COLUMNS = np.array(Board("11011/10110/01101/11100"), int)
+_RANK_SLIPS = {
+    2: "That is the number of columns with no pivot. The rank counts those that have one.",
+    4: "There are 4 rows, but does each keep a pivot? Eliminate to the end, and then count.",
+    5: "That is the number of columns. The rank counts only those that get a pivot.",
+    8: "That is the number of vectors in the span. The rank is the number of pivots.",
+}
+
+
+def _independence() -> Question:
+    return ask("independent", COLUMNS, modulus=2)
+
+
+def _read_rank_and_relation(answer: Any) -> Verdict:
+    pattern = r"(?:rank(?: is)?[\s=:]*)?(\d{1,3})[\s:,;]+(?:and )?([\w(\[].*)"
+    found = isinstance(answer, str) and re.fullmatch(pattern, answer.strip(), re.IGNORECASE)
+    if not found:
+        raise ValueError('Give the rank and then the columns, in quotes, like "rank 1: v2 + v5".')
+    relation = _independence().reading(f"no: {found[2]}").evidence
+    return Verdict(int(found[1]), f"rank {found[1]}", relation)
+
+
+def _judge_rank_and_relation(answer: Verdict) -> Feedback | None:
+    if answer.claim in _RANK_SLIPS:
+        return slip(_RANK_SLIPS[answer.claim])
+    if answer.claim != rank(COLUMNS, 2):
+        return wrong(f"The rank is not {answer.claim}. Reduce the matrix, and count its pivots.")
+    feedback = _independence().check(f"no: {answer.evidence}")
+    return None if feedback else replace(feedback, message=f"The rank is right. {feedback.message}")
+
+
+rank_and_relation = Question(
+    "rank 3: v2 + v3 + v4",
+    read=_read_rank_and_relation,
+    judge=_judge_rank_and_relation,
+    praise="Three of the columns are enough to make the other two.",
 )
