@@ -4,8 +4,12 @@ from ...judging.answers import read_board
 from ...judging.feedback import Feedback, wrong
 from ...judging.functions import FunctionExercise
 from ...judging.questions import Question
+from ...notation import Array
 from ...notation.answers.choices import read_equation
+from ...notation.answers.combinations import Combination, read_combination
+from ...notation.answers.numbers import read_matrix, read_vector
 from ...notation.answers.parsing import tokens_of
+from ...notation.exact import written
 from ...puzzle.board import Board
 from ...puzzle.grids import grid
 from ...puzzle.pressing import press
@@ -65,7 +69,7 @@ one_way_matrix = FunctionExercise(
     [(n,) for n in range(2, 8)],
     generate=lambda random: [(n,) for n in [1, *range(8, 24), *random.sample(range(24, 70), 4)]],
     slips={
-        "That is the transpose. A button is a column, and a light is a row.": (
+        "Rows and columns are swapped. A button is a column, and a light is a row.": (
             lambda n: np.eye(n) + np.eye(n, k=1)
         ),
         "The last button wraps round to the first light.": (
@@ -73,7 +77,7 @@ one_way_matrix = FunctionExercise(
         ),
     },
     modulus=2,
-    praise="This matrix is not symmetric.",
+    praise="A column says what a button flips, and a row says what flips a light.",
 )
 
 WORKING = Board(".X./XXX/.X.")
@@ -93,4 +97,50 @@ in_the_span = Question(
     solve(TO_MAKE).presses,
     judge=_judge_combination,
     praise="To show that a vector is in a span is to find the combination.",
+)
+
+A, X = read_matrix("1 -2 3; 4 0 -1"), read_vector("1 2 -2")
+
+
+def _judge_product(answer: Array) -> Feedback | None:
+    for row in np.flatnonzero(answer != A @ X):
+        return wrong(
+            f"Entry {row + 1} is not {written(answer[row])}. Multiply the row {written(A[row])} "
+            f"by {written(X)}, entry by entry, and add up."
+        )
+    return None
+
+
+matrix_times_vector = Question(
+    written(A @ X),
+    read=lambda answer: read_vector(answer, len(A), called="ax|b"),
+    judge=_judge_product,
+    slips={
+        "Check the signs in row 2: −1 times −2 is +2.": "-9 2",
+        "That is Ax modulo 2. These are ordinary numbers, so keep the whole of each sum.": "1 0",
+        "Those are the sums of the rows. First multiply each entry by its partner in x.": "2 3",
+    },
+    praise="A 2×3 matrix takes a vector with three entries to one with two.",
+)
+
+COLUMNS, B = read_matrix("1 2; 2 1; -1 3"), read_vector("1 5 -6")
+
+
+def _judge_scalars(answer: Combination) -> Feedback | None:
+    for place in np.flatnonzero((total := COLUMNS @ answer.scalars) != B):
+        return wrong(
+            f"That combination is {written(total)}, which differs from b in entry {place + 1}."
+        )
+    return None
+
+
+find_the_scalars = Question(
+    "3v1 - v2",
+    read=lambda answer: read_combination(answer, 2, None, B),
+    judge=_judge_scalars,
+    slips={
+        "The right scalars, but each is with the other's vector.": "-v1 + 3v2",
+        "That makes (5, 7, 0). Check the sign of the scalar with v₂.": "3v1 + v2",
+    },
+    praise="So b is in Span{v₁, v₂}.",
 )
