@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -11,7 +12,8 @@ from ...judging.answers import kind, plain, read_board
 from ...judging.cases import Case, bits, by_size, mixed, reduced_forms
 from ...judging.feedback import Feedback, slip, wrong
 from ...judging.functions import FunctionExercise
-from ...judging.questions import Question, leftover, presses_made
+from ...judging.kinds.asking import ask
+from ...judging.questions import NotTried, Question, leftover, presses_made
 from ...notation import Array
 from ...notation.words import plural
 from ...puzzle.board import Board
@@ -68,6 +70,68 @@ read_quiet_pattern = FunctionExercise(
     judge=_judge_stand_ins,
     modulus=2,
     draw=lambda R, pivots, free: draw_matrix(R, pivots=pivots, caption="R"),
+)
+
+
+LINE = Board("....", shape=(1, 4))
+_LINES = [Board(unpack(packed, 4), shape=LINE.shape) for packed in range(16)]
+_EVEN = [board for board in _LINES if len(board.squares) % 2 == 0]
+_UNBROKEN = [board for board in _LINES if "." not in str(board).strip(".")]
+
+
+def _read_evidence(answer: Any) -> list[list[Board]]:
+    if not isinstance(answer, dict) or answer.keys() != {"span", "pair"}:
+        raise TypeError('Keep the form {"span": [...], "pair": [...]}, with boards in each list.')
+    if any(boards is Ellipsis for boards in answer.values()):
+        raise NotTried("Put a list in place of each three dots, and run the cell again.")
+    for name, boards in answer.items():
+        is_list = isinstance(items := plain(boards), list | set)
+        if not is_list or any(isinstance(item, int) for item in items):
+            raise TypeError(f'For "{name}", give a list of boards, such as ["X...", "XXXX"].')
+    if len(answer["pair"]) != 2:
+        raise ValueError('For "pair", give just two boards. The check adds them up.')
+    return [[read_board(board, LINE) for board in answer[name]] for name in ("span", "pair")]
+
+
+def _judge_span(boards: list[Board]) -> Feedback | None:
+    span = Span(map(pack, boards))
+    made = [board for board in _LINES if span.solve(pack(board)) is not None]
+    if made == _EVEN:
+        return None
+    for name, members in {"even": _EVEN, "unbroken": _UNBROKEN}.items():
+        if set(made) <= set(members):
+            missed = next(board for board in members if board not in made)
+            return wrong(
+                f"Your span holds only {name} boards, but it misses this one.", show(missed)
+            )
+    odd = next(board for board in made if board not in _EVEN)
+    broken = next(board for board in made if board not in _UNBROKEN)
+    return wrong(
+        "Your span is neither set, since it holds these.",
+        show(odd, broken, captions=["not even", "not unbroken"]),
+    )
+
+
+def _judge_pair(one: Board, other: Board) -> Feedback | None:
+    picture = show(one, "+", other, "=", one + other, small=True)
+    for name, members in {"unbroken": _UNBROKEN, "even": _EVEN}.items():
+        if one in members and other in members:
+            stays = wrong(f"Your pair are {name}, but so is their sum.", picture)
+            return stays if one + other in members else None
+    return wrong("Your pair must be members of one set: both even, or both unbroken.", picture)
+
+
+def _judge_evidence(evidence: list[list[Board]]) -> Feedback | None:
+    span, pair = evidence
+    fault = _judge_span(span)
+    return _judge_pair(*pair) if fault is None else fault
+
+
+subspace_or_not = Question(
+    {"span": ["XX..", ".XX.", "..XX"], "pair": ["X...", "..X."]},
+    read=_read_evidence,
+    judge=_judge_evidence,
+    praise="The even boards are a span, and so a subspace. The unbroken ones fail test 2.",
 )
 
 
@@ -182,4 +246,20 @@ solutions_on_nine = Question(
     },
     otherwise="Rank plus nullity is the number of buttons. Start there.",
     praise="And one 9×9 board in 256 is solvable.",
+)
+
+real_null_basis = replace(
+    ask("null_basis", "1 3 0 -1; 2 6 1 2"),
+    slips={
+        "You copy the free columns as they are. In ordinary numbers their signs change.": (
+            "(3, 1, 0, 0), (-1, 0, 4, 1)"
+        ),
+        "One of those fails row 2. Did you read it off before reducing the matrix?": (
+            "(-3, 1, 0, 0), (1, 0, -2, 1)"
+        ),
+        "Those are the reduced rows. You need vectors x that solve Ax = 0.": (
+            "(1, 3, 0, -1), (0, 0, 1, 4)"
+        ),
+    },
+    praise="So the nullity is 2, and rank plus nullity is 4, the number of columns.",
 )
