@@ -16,7 +16,7 @@ from ...judging.deals import ShownMatrix, Step
 from ...judging.kinds.common import elimination
 from ...notation import Array
 from ...notation.answers.evaluation import Evaluator
-from ...notation.answers.formulas import coefficients
+from ...notation.answers.formulas import Letters, coefficients
 from ...notation.answers.parsing import parse
 from ...notation.answers.spans import read_parametric
 from ...notation.exact import written, written_sum
@@ -33,7 +33,9 @@ class Condition:
         left, self.sign, right = re.split(f"([{''.join(SIGNS)}])", text)
         self.sides = [_polynomial(left), _polynomial(right)]
         difference = coefficients(self.sides[0] + self.sides[1] * -1)
-        self.terms = {term: scalar for term, scalar in difference.items() if scalar}
+        self.terms: dict[Letters, Any] = {
+            term: scalar for term, scalar in difference.items() if scalar
+        }
 
     def tried(self, vector: Array) -> tuple[bool, str]:
         left, right = (_at(side, vector) for side in self.sides)

@@ -57,8 +57,8 @@ def _with_a_constant(dice: Dice, length: int) -> str:
 
 def _two_equations_or_squares(dice: Dice, length: int) -> str:
     """In the plane, either leaves only 0."""
-    if length == 2 and dice.below(2):
-        return " and ".join(_equation(dice, row) for row in _rows(dice, 2, 2))
+    if dice.below(2):
+        return " and ".join(_equation(dice, row) for row in _rows(dice, 2, length))
     return f"{linear(abs(_rows(dice, 1, length)[0]), _squares(length))} = 0"
 
 

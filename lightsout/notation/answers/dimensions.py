@@ -37,6 +37,8 @@ def read_dimensions(source: Any, names: Mapping[str, str]) -> Dimensions:
     >>> read_dimensions("2, 5", EXTREMES) == read_dimensions("max = 5, min = 2", EXTREMES)
     True
     """
+    if isinstance(source, str):
+        source = re.sub(r"^ *(between|from) ", "", source).replace(" to ", ", ")
     named = _named(plain_words(source), names) if isinstance(source, str) else {}
     if named and (missing := [name for name in names if name not in named]):
         raise ValueError(f"There is no number for “{missing[0]}”: give all {len(names)}.")

@@ -10,7 +10,6 @@ from ...algebra.row_operations import particular_solution
 from ..exact import rational, written
 from ..typesetting import Several
 from .evaluation import LISTS
-from .labels import agreed
 from .nodes import Node, quoted
 from .parsing import parse
 from .spans import read_vectors
@@ -27,6 +26,8 @@ REMARKS = {
     rf"(?<!not )(?<!n['’]t )\b((is|are) +)?(both +)?{IN_THE_SET}(?=.*\d)|∈ *[HSUVW](?=.*\d)": ",",
     r"\b(but|while)\b( +their +sum( +is)?)?": ",",
     r",( *,)+": ",",
+    r"(?<=[\d)]) +(x|times) +(?=[(\[])": " * ",
+    r"(\b[a-z] *= *[(\[][^()\[\]]*[)\]]) *(,|and\b)": r"\1 so ",  # not one long list
     r"\b(it +is +)?(spanned +by|the +span +of)\b": "",
     r"(?<=yes)\W*(none|∅|\{ *\})\W*$": ": 0",
 }
@@ -64,19 +65,19 @@ def read_spanning_list(source: Any, length: int) -> Several:
 
 def read_escape(source: Any, length: int) -> Escape:
     """
-    >>> [str(read_escape(text, 2)) for text in ["(0, 0)", "u = (1, 2), -3u", "(1, 2), (2, 4)"]]
+    >>> [str(read_escape(text, 2)) for text in ["(0, 0)", "-3 * (1, 2)", "(1, 2), (2, 4)"]]
     ['0', '−3(1, 2)', '2(1, 2)']
     """
     known: dict[str, Any] = {}
     sums: list[list[Term]] = []
     for statement in parse(str(source)):
-        if defines(statement, known):
-            sums += _sums(statement.children[0], length, known, may_be_a_number=True)
-            continue
         sides = [side for side in statement.children if side.kind != "HEADING"]
+        if defines(statement, known) and not np.ndim(known[sides.pop(0).name]):
+            continue  # a scalar
         found = [_sums(side, length, known) for side in sides]
-        if len(sides) > 1:
-            agreed([total(each[-1]) for each in found], sides, None)
+        for side, each in zip(sides[1:], found[1:], strict=True):
+            if any((value := total(found[0][-1])) != total(each[-1])):
+                raise ValueError(f"{sides[0].quoted} is {written(value)}, not {side.quoted}.")
         sums += next((each for each in found if _is_worked(each[-1])), found[0])
     worked = [terms for terms in sums if _is_worked(terms)]
     if len({written_terms(terms) for terms in worked}) > 1:
@@ -84,9 +85,7 @@ def read_escape(source: Any, length: int) -> Escape:
     return Escape(worked[0] if worked else _implied(sums))
 
 
-def _sums(
-    side: Node, length: int, known: dict[str, Any], may_be_a_number: bool = False
-) -> list[list[Term]]:
+def _sums(side: Node, length: int, known: dict[str, Any]) -> list[list[Term]]:
     """The terms of each thing that is listed."""
 
     def is_vector(node: Node) -> bool:
@@ -94,9 +93,7 @@ def _sums(
 
     if side.kind in LISTS and np.ndim(value_of(side.children[0], known)):
         return [terms for each in side.children for terms in _sums(each, length, known)]
-    if terms := terms_in(side, length, known, is_vector):
-        return [terms]
-    return [] if may_be_a_number else [[Term(1, vector_of(side, length, known))]]
+    return [terms_in(side, length, known, is_vector) or [Term(1, vector_of(side, length, known))]]
 
 
 def _is_worked(terms: list[Term]) -> bool:

@@ -68,7 +68,7 @@ def defines(statement: Node, known: dict[str, Any]) -> bool:
     if statement.kind != "equation" or len(statement.children) != 2:
         return False
     name, side = statement.children
-    if name.kind != "NAME" or name.name in known or side.kind == "sum":
+    if name.kind != "NAME" or name.name in known:
         return False
     known[name.name] = value_of(side, known)
     return True
