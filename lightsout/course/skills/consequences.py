@@ -144,5 +144,5 @@ def _how_many(fact: Fact) -> Deal:
         f"List each that happens for some {which}.",
         form="Answer like “none” or “one, many”.",
         working=[*_finding_the_rank(fact), *reasons.values()],
-        others="in any order",
+        others="in any order" if sum(can_happen.values()) > 1 else "",
     )

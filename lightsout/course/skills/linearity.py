@@ -118,7 +118,7 @@ def _working(T: list[Entry], clash: list[Array]) -> Iterator[Step]:
         )
         A = np.array([entry.row for entry in T])
         units = list(np.eye(A.shape[1], dtype=int))
-        yield Step(f"Its columns are these values: {_values(T, units)}.", shown("", A, None))
+        yield Step(f"Its matrix has these columns: {_values(T, units)}.", shown("", A, None))
         return
     [spoilt] = (entry for entry in T if entry.spoiler)
     yield Step(f"The entry {spoilt.tidied} has {spoilt.spoiler}. So look for values that clash.")

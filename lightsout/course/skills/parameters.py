@@ -110,5 +110,5 @@ def for_which_h(dice: Dice) -> Deal:
         form="Answer like “none: h = 10; many: h = -1/3; one: otherwise” or “none: always”. "
         "Leave out a case that never happens.",
         working=lambda: working(form, USUAL),
-        others="in any order",
+        others="in any order" if cases.special else "",
     )
