@@ -41,7 +41,7 @@ def test_any_cell_runs_first_past_a_broken_answer_and_gives_no_prediction_away(p
     expect(cell(lesson, "easy = ").get_by_role("img")).to_be_visible()
 
     # A proof that Shift+Enter reaches takes letters, and not commands.
-    paragraph(lesson, "Exercise 4.6.").click()
+    paragraph(lesson, "Exercise 4.7.").click()
     page.keyboard.press("Shift+Enter")
     page.keyboard.type("add 1 mixed box")
     expect(cell(lesson, "My proof:")).to_contain_text("My proof:add 1 mixed box")

@@ -113,3 +113,12 @@ determinant_by_hand = replace(
     },
     praise="It is not 0, so the matrix is invertible.",
 )
+
+is_it_one_to_one = replace(
+    ask("one_to_one", "1 2 1; 2 5 0; 0 1 -2; 1 1 3"),
+    slips={
+        "Those are the entries of the reduced form. Each changes its sign when it crosses the "
+        "equals sign.": "no: (5, -2, 1)"
+    },
+    praise="So a tall matrix need not be one-to-one, though a wide one never is.",
+)
