@@ -8,14 +8,14 @@ from functools import cache
 import numpy as np
 import pytest
 
-from lightsout.course.skills import claims_on_maps, claims_on_spaces
-from lightsout.course.skills.claims import deal_a_claim
+from lightsout.course.skills.claims import on_maps, on_spaces
+from lightsout.course.skills.claims.asking import deal_a_claim
 from lightsout.dice import Dice
 from lightsout.exercises import deal
 
 from .oracles import claims as oracle
 
-BANKS = [claims_on_spaces.CLAIMS, claims_on_maps.CLAIMS]
+BANKS = [on_spaces.CLAIMS, on_maps.CLAIMS]
 CLAIMS = [claim for bank in BANKS for claim in bank]
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from lightsout.course.skills.closure import ask_if_subspace
+from lightsout.course.skills.formulas.closure import ask_if_subspace
 from lightsout.exercises import deal
 from lightsout.notation.answers.cases import read_cases
 from lightsout.notation.answers.dimensions import EXTREMES, FOUR_SUBSPACES, read_dimensions

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 import lightsout as lo
 from lightsout.exercises import deal
 
-from .oracles import pivots
+from .oracles import claims, pivots, reasoning
 
 GF2, GF3 = galois.GF2, galois.GF(3)
 rank = np.linalg.matrix_rank
@@ -53,8 +53,15 @@ SKILLS = {
     "one_to_one": "",
     "onto": "",
     "four_subspaces": "",
+    "is_subspace": "",
+    "what_follows": "",
+    "for_which_h": "",
+    "is_linear": "",
+    "give_a_matrix": "",
+    "true_or_false": "",
+    "true_or_false_maps": "",
 }
-REASONING = [pivots]
+REASONING = [claims, pivots, reasoning]
 
 
 @cache
@@ -370,7 +377,9 @@ def cells(shown):
 
 
 def without_its_wording(question):
-    numbers = re.findall(r"[A-E]\d|−?\d|x[²³⁴-⁷]|\w–\w", question.task)
+    equations = [line for line in question.lines if not re.match(r"\([A-D]\)|If", line)]
+    text = " ".join([question.task, *equations])
+    numbers = re.findall(r"[A-E]\d|−?\d|x[²³⁴-⁷]|\w–\w", text)
     return [question.solution, numbers, [str(cells(each)) for each in question.given]]
 
 

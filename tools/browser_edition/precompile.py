@@ -21,6 +21,8 @@ IMPORTS = [
 ]
 IMPORTS += ["lightsout.course.checking", "lightsout.course.map", "lightsout.plots"]
 IMPORTS += ["lightsout.course.readiness"]
+# The map names every skill, and these are the slowest to compile.
+IMPORTS += ["lightsout.course.skills.claims", "lightsout.course.skills.formulas"]
 IMPORTS += ["galois", "lark"]
 # A learner may read these in a traceback, or with ??. Elsewhere bytecode replaces the source.
 KEEP_SOURCE = {"lightsout", "galois"}

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from ...algebra.row_operations import determinant, inverse, null_basis, rank
-from ...notation import Array
+from ....algebra.row_operations import determinant, inverse, null_basis, rank
+from ....notation import Array
 
 Values = Mapping[str, Array]
 

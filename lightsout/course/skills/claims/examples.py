@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ...dice import Dice
-from ...judging.deals import Deal, skill
-from ...judging.feedback import Feedback, wrong
-from ...notation.answers.named import Named, read_letter, read_named
-from ...notation.answers.numbers import read_matrix
-from ...notation.answers.verdicts import NOTHING, YES_OR_NO, has_verdict, read_verdict
-from ...notation.exact import written
-from ...notation.typesetting import Verdict
-from ...notation.words import size_name
-from .claims import LETTERS, Lettered, blank
+from ....dice import Dice
+from ....judging.deals import Deal, skill
+from ....judging.feedback import Feedback, wrong
+from ....notation.answers.named import Named, read_letter, read_named
+from ....notation.answers.numbers import read_matrix
+from ....notation.answers.verdicts import NOTHING, YES_OR_NO, has_verdict, read_verdict
+from ....notation.exact import written
+from ....notation.typesetting import Verdict
+from ....notation.words import size_name
+from .asking import LETTERS, Lettered, blank
 from .example_families import FAMILIES
 
 EXISTS = YES_OR_NO | NOTHING | {"possible": True, "impossible": False}

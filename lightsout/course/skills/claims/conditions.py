@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...algebra.row_operations import null_basis, particular_solution, rank
-from ...notation import Array
-from ...notation.exact import written, written_sum
-from ...notation.words import size_name
-from .claim_terms import Values, columns, spanning, value_of
+from ....algebra.row_operations import null_basis, particular_solution, rank
+from ....notation import Array
+from ....notation.exact import written, written_sum
+from ....notation.words import size_name
+from .terms import Values, columns, spanning, value_of
 
 NONE, ONE, MANY = "no solution", "exactly one solution", "infinitely many solutions"
 

@@ -6,13 +6,13 @@ from typing import TypeVar
 
 import numpy as np
 
-from ...dice import Dice
-from ...notation import Array
-from ...notation.exact import written, written_sum
-from ...notation.words import plural
+from ....dice import Dice
+from ....notation import Array
+from ....notation.exact import written, written_sum
+from ....notation.words import plural
+from ..dealing import first, numbers
 from . import reasons as r
-from .claim_conditions import MANY, NONE, ONE, Condition, consistent, equal, has, inside, same_space
-from .dealing import first, numbers
+from .conditions import MANY, NONE, ONE, Condition, consistent, equal, has, inside, same_space
 
 Shape = tuple[int, int]
 Option = TypeVar("Option")

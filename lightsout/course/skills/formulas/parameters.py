@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...dice import Dice
-from ...judging.deals import Deal, skill
-from ...judging.feedback import Feedback, wrong
-from ...notation import Array
-from ...notation.answers.cases import Cases, read_cases
-from ...notation.answers.outcomes import IN_WORDS, MANY, NONE, ONE
-from ...notation.exact import written
-from .dealing import first, numbers
+from ....dice import Dice
+from ....judging.deals import Deal, skill
+from ....judging.feedback import Feedback, wrong
+from ....notation import Array
+from ....notation.answers.cases import Cases, read_cases
+from ....notation.answers.outcomes import IN_WORDS, MANY, NONE, ONE
+from ....notation.exact import written
+from ..dealing import first, numbers
 from .with_h import echelon, outcome_at, roots, what_happens, working, written_equation
 
 ENTRIES, MULTIPLES, USUAL = (-3, -2, -1, 0, 1, 2, 3, 4), (-2, -1, 1, 2, 3), Fraction(100)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...algebra.row_operations import rank as rank_of
-from ...dice import Dice
-from ...notation.exact import written
-from ...notation.words import plural
-from .dealing import first, numbers
+from ....algebra.row_operations import rank as rank_of
+from ....dice import Dice
+from ....notation.exact import written
+from ....notation.words import plural
+from ..dealing import first, numbers
 
 RANK, NULLITY, LEFT = "rank", "nullity", "dimension of the left null space"
 

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from ...algebra.row_operations import rank
-from ...dice import Dice
-from ...judging.deals import Deal, skill
-from ...notation import Array
-from ...notation.exact import written
+from ....algebra.row_operations import rank
+from ....dice import Dice
+from ....judging.deals import Deal, skill
+from ....notation import Array
+from ....notation.exact import written
+from ..dealing import first, numbers
 from .closure import ask_if_subspace
-from .dealing import first, numbers
 from .sets import LETTERS, linear
 
 SCALARS, ENTRIES = (-3, -2, -1, 1, 2, 3, 4), (-2, -1, 0, 1, 1, 2, 3)

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...algebra.row_operations import rank
-from ...notation import Array
-from ...notation.answers.outcomes import MANY, NONE, ONE
-from ...notation.exact import written, written_polynomial, written_sum
+from ....algebra.row_operations import rank
+from ....notation import Array
+from ....notation.answers.outcomes import MANY, NONE, ONE
+from ....notation.exact import written, written_polynomial, written_sum
 
 REASONS = {
     NONE: "The last row says that 0 is some other number, so there is no solution.",

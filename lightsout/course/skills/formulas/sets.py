@@ -11,15 +11,15 @@ from typing import Any
 
 import numpy as np
 
-from ...algebra.row_operations import null_basis, particular_solution
-from ...judging.deals import ShownMatrix, Step
-from ...judging.kinds.common import elimination
-from ...notation import Array
-from ...notation.answers.evaluation import Evaluator
-from ...notation.answers.formulas import Letters, coefficients
-from ...notation.answers.parsing import parse
-from ...notation.answers.spans import read_parametric
-from ...notation.exact import written, written_sum
+from ....algebra.row_operations import null_basis, particular_solution
+from ....judging.deals import ShownMatrix, Step
+from ....judging.kinds.common import elimination
+from ....notation import Array
+from ....notation.answers.evaluation import Evaluator
+from ....notation.answers.formulas import Letters, coefficients
+from ....notation.answers.parsing import parse
+from ....notation.answers.spans import read_parametric
+from ....notation.exact import written, written_sum
 
 LETTERS = "xyz"
 SIGNS = {"=": operator.eq, "≥": operator.ge, "≤": operator.le, ">": operator.gt, "<": operator.lt}

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...dice import Dice
-from ...notation import Array
-from .dealing import first, numbers
+from ....dice import Dice
+from ....notation import Array
+from ..dealing import first, numbers
 from .sets import LETTERS, linear
 
 ENTRIES, SCALARS = (-3, -2, -1, 0, 0, 1, 1, 2, 3, 4), (-2, -1, 1, 1, 2, 3)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from ...dice import Dice
-from ...judging.deals import Deal, skill
-from ...judging.feedback import Feedback, slip, wrong
-from ...notation.answers.dimensions import EXTREMES, FOUR_SUBSPACES, Dimensions, read_dimensions
-from ...notation.answers.outcomes import IN_WORDS, MANY, NONE, ONE, OUTCOMES, read_outcomes
-from ...notation.typesetting import Several
+from ....dice import Dice
+from ....judging.deals import Deal, skill
+from ....judging.feedback import Feedback, slip, wrong
+from ....notation.answers.dimensions import EXTREMES, FOUR_SUBSPACES, Dimensions, read_dimensions
+from ....notation.answers.outcomes import IN_WORDS, MANY, NONE, ONE, OUTCOMES, read_outcomes
+from ....notation.typesetting import Several
 from .facts import LEFT, NULLITY, RANK, Fact, exact_fact, loose_fact
 
 

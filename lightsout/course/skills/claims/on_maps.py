@@ -3,10 +3,11 @@
 A seed picks a claim by its place, so the list may never grow, shrink or change its order.
 """
 
-from ...dice import Dice
-from ...judging.deals import Deal, skill
+from ....dice import Dice
+from ....judging.deals import Deal, skill
 from . import reasons as r
-from .claim_conditions import (
+from .asking import Claim, deal_a_claim
+from .conditions import (
     at_most,
     equal,
     independent,
@@ -16,7 +17,6 @@ from .claim_conditions import (
     onto_map,
     row_equivalent,
 )
-from .claims import Claim, deal_a_claim
 
 CLAIMS = [
     # ---- Products and transposes

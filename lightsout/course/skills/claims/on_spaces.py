@@ -3,10 +3,11 @@
 A seed picks a claim by its place, so the list may never grow, shrink or change its order.
 """
 
-from ...dice import Dice
-from ...judging.deals import Deal, skill
+from ....dice import Dice
+from ....judging.deals import Deal, skill
 from . import reasons as r
-from .claim_conditions import (
+from .asking import Claim, deal_a_claim
+from .conditions import (
     MANY,
     NONE,
     ONE,
@@ -22,7 +23,6 @@ from .claim_conditions import (
     row_equivalent,
     same_space,
 )
-from .claims import Claim, deal_a_claim
 
 CLAIMS = [
     # ---- Systems and pivots

@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from ...dice import Dice
-from ...judging.deals import Deal
-from ...judging.feedback import Feedback, wrong
-from ...notation.answers.named import Named, Shapes, read_letter, read_named
-from ...notation.answers.verdicts import YES_OR_NO, read_verdict
-from ...notation.typesetting import Verdict
-from .claim_conditions import Condition
+from ....dice import Dice
+from ....judging.deals import Deal
+from ....judging.feedback import Feedback, wrong
+from ....notation.answers.named import Named, Shapes, read_letter, read_named
+from ....notation.answers.verdicts import YES_OR_NO, read_verdict
+from ....notation.typesetting import Verdict
+from .conditions import Condition
 from .reasons import Reason
 
 LETTERS = "ABCD"

@@ -5,20 +5,20 @@ from itertools import combinations
 
 import numpy as np
 
-from ...algebra.row_operations import rank
-from ...dice import Dice
-from ...judging.deals import Deal, Step, skill
-from ...judging.feedback import Feedback, slip, wrong
-from ...judging.kinds.common import exactly, shown, yes_or_no
-from ...notation import Array
-from ...notation.answers import verdicts
-from ...notation.answers.map_values import Value, read_values, without_contrasts
-from ...notation.answers.numbers import read_matrix
-from ...notation.answers.unworked import total
-from ...notation.exact import written
-from ...notation.typesetting import Verdict
-from ...notation.words import SUPERSCRIPTS
-from .formula_maps import Entry, dealt_map, image
+from ....algebra.row_operations import rank
+from ....dice import Dice
+from ....judging.deals import Deal, Step, skill
+from ....judging.feedback import Feedback, slip, wrong
+from ....judging.kinds.common import exactly, shown, yes_or_no
+from ....notation import Array
+from ....notation.answers import verdicts
+from ....notation.answers.map_values import Value, read_values, without_contrasts
+from ....notation.answers.numbers import read_matrix
+from ....notation.answers.unworked import total
+from ....notation.exact import written
+from ....notation.typesetting import Verdict
+from ....notation.words import SUPERSCRIPTS
+from .maps import Entry, dealt_map, image
 from .sets import LETTERS
 
 MATRIX = r"(its)?(standard)?matrix|\[t\]"

@@ -5,17 +5,17 @@ from itertools import combinations
 
 import numpy as np
 
-from ...algebra.row_operations import particular_solution
-from ...judging.deals import Deal, Step
-from ...judging.feedback import Feedback, slip, wrong
-from ...judging.kinds.common import exactly, yes_or_no
-from ...notation import Array
-from ...notation.answers.members import Escape, read_escape, read_spanning_list, without_remarks
-from ...notation.answers.unworked import Term, total
-from ...notation.answers.verdicts import A_SUBSPACE
-from ...notation.exact import written
-from ...notation.typesetting import Verdict
-from ...notation.words import SUPERSCRIPTS
+from ....algebra.row_operations import particular_solution
+from ....judging.deals import Deal, Step
+from ....judging.feedback import Feedback, slip, wrong
+from ....judging.kinds.common import exactly, yes_or_no
+from ....notation import Array
+from ....notation.answers.members import Escape, read_escape, read_spanning_list, without_remarks
+from ....notation.answers.unworked import Term, total
+from ....notation.answers.verdicts import A_SUBSPACE
+from ....notation.exact import written
+from ....notation.typesetting import Verdict
+from ....notation.words import SUPERSCRIPTS
 from .sets import Form, Solutions, listed, small_vectors
 
 Subset = Solutions | Form
