@@ -1,7 +1,7 @@
 """A step of elimination, in words."""
 
 from ..algebra.row_operations import Step
-from .exact import written
+from .exact import written, written_sum
 from .words import SUBSCRIPTS
 
 
@@ -26,6 +26,9 @@ def narrate(step: Step, name: str) -> str:
         return f"{row} has the pivot for {name}, and that column is clear already."
     added = f"it to {'rows' if len(others) > 1 else 'row'} {', '.join(others)}"
     if set(step.factors) != {1}:
-        times = ("" if factor == 1 else f"{written(factor)} times " for factor in step.factors)
-        added = ", and ".join(f"{t}it to row {r}" for t, r in zip(times, others, strict=True))
+        sums = (
+            f"R{other} = {written_sum([(1, f'R{other}'), (factor, f'R{step.row + 1}')])}"
+            for other, factor in zip(others, step.factors, strict=True)
+        )
+        return f"{row} has the pivot for {name}; we cleared its column with {', '.join(sums)}."
     return f"{row} has the pivot for {name}; we added {added}."

@@ -90,7 +90,7 @@ def test_eliminating_by_hand(scratch):
 def test_all_three_row_operations_with_fractions(scratch):
     view, status = start(scratch, "EliminationStepper(matrix='7 3; 2 1', b=[1, 0])")
     step(view, status, "Next", "Row 1 was multiplied by 1/7")
-    step(view, status, "Next", "we added −2 times it to row 2")
+    step(view, status, "Next", "R2 = R2 − 2R1")
     expect_picture(view, "matrix 1 3/7 1/7; 0 1/7 −2/7")
     step(view, status, "Do it yourself", "Add, swap or multiply")
     for typed, words in [("0", "other than 0"), ("1/", "missing after “/”"), ("1/7", "by 1/7")]:

@@ -148,7 +148,8 @@ ANSWERS = {
         ("np.eye(4, 5)", "cannot turn"),
         ("GF2(by_hand.matrix).row_reduce()", RIGHT),
     ],
-    "count_solutions": [("np.inf", "real numbers"), ("2", "doubles"), ("0", "0 = 0")],
+    "count_solutions": [
+        ("'infinitely many'", "real numbers"),("np.inf", "real numbers"), ("2", "doubles"), ("0", "0 = 0")],
     "inverse": [
         ("lambda A: np.round(np.linalg.inv(A) * np.linalg.det(A)) % 2", "smallest case"),
         ("lambda A: row_reduce(A)", "2 results together"),
@@ -169,6 +170,7 @@ ANSWERS = {
         ("'rank 3: v1 + v2'", "The rank is right. That combination is (0, 1, 1, 0)"),
         ("3", "the rank and then the columns"),
         ("'3, v5 = v1 + v3'", RIGHT),
+        ("'The rank is 3: v2+v3+v4'", RIGHT),
         ("'Rank = 3 and (1, 1, 0, 1, 1)'", RIGHT),
     ],
     "quiet_by_hand": [

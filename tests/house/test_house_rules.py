@@ -139,6 +139,18 @@ def test_our_own_lessons_tie_every_number(lesson):
     assert [text for text in texts if stated(text) and not COMMENT.search(text)] == []
 
 
+HALF_HOURS = ["", "half an hour", "an hour", "an hour and a half", "two hours"]
+
+
+@pytest.mark.parametrize("lesson", COURSE.lessons[1:], ids=lambda lesson: lesson.name)
+def test_a_lesson_says_how_long_it_takes_by_the_manuals_estimate(lesson):
+    cells = nbformat.read(lesson.path, 4).cells
+    prose = " ".join(COMMENT.sub("", cell.source) for cell in cells if cell.cell_type == "markdown")
+    minutes = len(re.findall(r"[^\W\d_]{2,}", prose)) / 60
+    minutes += len(code_cells(lesson.path)) / 2 + 6 * len(lesson.exercises)
+    assert f"*Allow about {HALF_HOURS[round(minutes / 30)]}," in cells[0].source
+
+
 @each_lesson
 def test_each_lesson_offers_skills_of_its_own(lesson):
     [cell] = (cell for cell in code_cells(lesson.path) if "practice" in tags(cell))

@@ -283,7 +283,11 @@ def test_every_skill_is_printed_with_its_answer_and_stays_on_the_page(run):
     for number, question in enumerate(questions, 1):
         assert f"{question.heading} [1 mark] {question.deal.task}" in sheet
         assert question.number == number
-        if question.skill in ("row_reduction", "independence", "product", "inverse"):
+        is_a_linear_map = question.skill == "is_linear" and question.answer.startswith("yes")
+        if (
+            question.skill in ("row_reduction", "independence", "product", "inverse")
+            or is_a_linear_map
+        ):
             answer = question.answer.removeprefix("yes: ").replace(";", "")
             entries = " ".join(answer.replace(" / ", "")) if "/" in answer else answer
             assert f"[1 mark] {entries}" in key and f"[1 mark] {entries}" in marking

@@ -90,7 +90,9 @@ def _judge_combination(buttons: Board) -> Feedback | None:
     if (made := press(WORKING - WORKING, buttons)) == TO_MAKE:
         return None
     picture = show(made, TO_MAKE, captions=["the sum of your columns", "wanted"])
-    return wrong("Those columns add up to another board.", picture)
+    return wrong(
+        f"Those columns add up to another board: look at {(made + TO_MAKE).squares[0]}.", picture
+    )
 
 
 in_the_span = Question(

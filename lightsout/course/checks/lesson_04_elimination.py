@@ -8,7 +8,7 @@ import numpy as np
 
 from ...algebra.row_operations import rank, reduced
 from ...drawing import Picture, matrix_picture
-from ...judging.answers import plain
+from ...judging.answers import plain, read_value
 from ...judging.cases import Case, bits, reduced_forms
 from ...judging.feedback import Feedback, shorten, slip, wrong
 from ...judging.functions import FunctionExercise
@@ -164,8 +164,15 @@ read_solution = FunctionExercise(
     },
 )
 
+
+def _read_count(answer: Any) -> Any:
+    is_endless = isinstance(answer, str) and re.search("inf|∞", answer, re.IGNORECASE)
+    return read_value(0, float("inf") if is_endless else answer, None)
+
+
 count_solutions = Question(
     solve("XX./X..").count,
+    read=_read_count,
     slips={
         "That is so for real numbers. How many values can a free variable take here?": float("inf"),
         "That is the number of free variables. Each of them doubles the solutions.": 2,
@@ -189,7 +196,7 @@ def _independence() -> Question:
 
 
 def _read_rank_and_relation(answer: Any) -> Verdict:
-    pattern = r"(?:rank(?: is)?[\s=:]*)?(\d{1,3})[\s:,;]+(?:and )?([\w(\[].*)"
+    pattern = r"(?:(?:the |its )?rank(?: is)?[\s=:]*)?(\d{1,3})[\s:,;]+(?:and )?([\w(\[].*)"
     found = isinstance(answer, str) and re.fullmatch(pattern, answer.strip(), re.IGNORECASE)
     if not found:
         raise ValueError('Give the rank and then the columns, in quotes, like "rank 1: v2 + v5".')

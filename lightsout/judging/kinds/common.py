@@ -8,7 +8,7 @@ import numpy as np
 
 from ...algebra.row_operations import steps
 from ...notation import Array
-from ...notation.answers.verdicts import YES_OR_NO, has_verdict, read_verdict
+from ...notation.answers.verdicts import YES_OR_NO, has_prose, has_verdict, read_verdict
 from ...notation.exact import is_decimal, written
 from ...notation.narration import narrate, numbered
 from ...notation.typesetting import Verdict
@@ -19,6 +19,10 @@ from ..feedback import Feedback
 Judge = Callable[[Any], Feedback | None]
 Reader = Callable[[Any], Any]
 ROUNDED = 'The check is exact. If you have rounded, give the fraction instead, as in "1/3".'
+IN_WORDS = (
+    "A reason in words may be right, but cannot be checked: after yes or no, give only the "
+    "evidence that is asked for, in the form shown."
+)
 
 
 def in_words(modulus: int | None) -> str:
@@ -121,4 +125,12 @@ def yes_or_no(
             raise ValueError(f"A {word} needs its evidence: put that after a colon.")
         return Verdict(claim, word, (yes if claim else no)(evidence))
 
-    return read
+    def read_without_prose(answer: Any) -> Verdict:
+        try:
+            return read(answer)
+        except ValueError:
+            if not has_prose(answer):
+                raise
+            raise ValueError(IN_WORDS) from None
+
+    return read_without_prose

@@ -8,9 +8,15 @@ from typing import Any
 import numpy as np
 
 from ...algebra.echelon import applied, leading_columns, to_echelon
-from ...algebra.row_operations import contradictions
+from ...algebra.row_operations import contradictions, particular_solution
 from ...notation import Array
-from ...notation.answers.operations import UNCHANGED, Operations, read_operations
+from ...notation.answers.operations import (
+    UNCHANGED,
+    Contradiction,
+    Operations,
+    read_contradiction,
+    read_operations,
+)
 from ...notation.exact import written, written_sum
 from ..deals import ShownMatrix, Step
 from ..feedback import Feedback, wrong
@@ -60,6 +66,37 @@ class Elimination:
             return None
         return wrong(f"After your operations, {fault}.", replace(end, caption="what they leave"))
 
+    def read_contradiction(self, evidence: Any) -> Operations | Contradiction:
+        return read_contradiction(evidence, len(self.start.cells), self.start.modulus)
+
+    def judge_contradiction(self, evidence: Operations | Contradiction) -> Feedback | None:
+        if isinstance(evidence, Operations):
+            return self.judge(evidence, _no_contradiction)
+
+        def lack(end: Array) -> str:
+            found = [end[row, -1] for row in contradictions(end)]
+            if not found or evidence.number in found:
+                return _no_contradiction(end)
+            return f"the row says 0 = {written(found[0])}, not 0 = {written(evidence.number)}"
+
+        return self.judge(evidence.operations, lack)
+
+    def reach(self, yes: str, no: str) -> Step:
+        """Whether every b is a combination of the columns."""
+        rank, identity = len(leading_columns(self.echelon)), np.eye(len(self.echelon), dtype=object)
+        if rank == len(identity):
+            return Step(
+                f"Every row has a pivot, so no b can make a row that says 0 = 1, and {yes}."
+            )
+        modulus = self.start.modulus
+        b = particular_solution(
+            applied(self.operations, identity, modulus), identity[rank], modulus
+        )
+        return Step(
+            f"Row {rank + 1} is all 0. Put a 1 beside it, and 0 beside the other rows, and undo "
+            f"the operations. That gives b = {written(b)}, whose system ends in 0 = 1. So {no}."
+        )
+
     def steps(self) -> Iterator[Step]:
         done = Operations()
         for stage in self._stages:
@@ -86,7 +123,7 @@ class Elimination:
         return replace(self.start, caption="", cells=cells)
 
 
-def no_contradiction(augmented: Array) -> str:
+def _no_contradiction(augmented: Array) -> str:
     if contradictions(augmented):
         return ""
     return _unfinished(augmented) or "no row says that 0 is some other number, and none ever will"

@@ -63,9 +63,11 @@ def _unreduced(given: Array, answer: Array, modulus: int | None) -> Feedback | N
     for one, this, other, that in sides:
         for x in null_basis(one, modulus):
             for row in np.flatnonzero(remainder(other @ x, modulus)):
+                where = f"Look again at your row {row + 1}. " if other is answer else ""
                 return wrong(
-                    f"Row operations cannot turn the given matrix into yours: x = {written(x)} "
-                    f"gives 0 in every row of {this}, but not in row {row + 1} of {that}."
+                    f"{where}Row operations cannot turn the given matrix into yours: "
+                    f"x = {written(x)} gives 0 in every row of {this}, but not in row {row + 1} "
+                    f"of {that}."
                 )
     for step in steps(answer, modulus, attached=0):
         if step.action == "swap":

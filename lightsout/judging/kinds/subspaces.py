@@ -64,8 +64,8 @@ def basis_judge(
                 return wrong(f"{written(vector)} is not in {name}: {reason}.")
         if vectors and not basis:
             return slip(f"0 is all that {name} holds, but no basis holds 0. So there is “none”.")
-        if len(vectors) == 1 and not vectors[0].any():
-            return slip("Every subspace holds 0, and no basis does. Find a vector that is not 0.")
+        if not all(vector.any() for vector in vectors):
+            return slip("Every subspace holds 0, and no basis does. Give vectors that are not 0.")
         if vectors and (relations := row_operations.null_basis(np.array(vectors).T, modulus)):
             if modulus == 2:
                 terms = " + ".join(map(written, np.array(vectors)[relations[0] == 1]))
@@ -75,7 +75,9 @@ def basis_judge(
                 "combination is 0."
             )
         if (missed := outside(vectors, basis, modulus)) is not None:
-            return wrong(f"There are too few to span {name}: they do not make {written(missed)}.")
+            return wrong(
+                f"There are too few: {written(missed)} is in {name}, and they do not make it."
+            )
         return None
 
     return exactly(judge)

@@ -29,21 +29,6 @@ def failed_equation(A: Array, x: Array, b: Any, modulus: int | None) -> Feedback
     return None
 
 
-def strays(A: Array, b: Array, answer: Parametric, modulus: int | None) -> Feedback | None:
-    """A judge of vectors that are all meant to be solutions."""
-    if (fault := failed_equation(A, answer.point, b, modulus)) is not None:
-        start = "Set your parameters to 0. " if answer.directions else ""
-        return wrong(start + fault.message)
-    for direction in answer.directions.values():
-        for row in np.flatnonzero(remainder(A @ direction, modulus)):
-            return wrong(
-                f"Your point is a solution, but moving along {written(direction)} changes the "
-                f"left side of equation {row + 1}. Check its signs, and the 1 in its free "
-                "variable's own place."
-            )
-    return None
-
-
 def solutions(A: Array, b: Array, modulus: int | None) -> Deal:
     point, directions = particular_solution(A, b, modulus), null_basis(A, modulus)
     unknowns = A.shape[1]
@@ -54,8 +39,16 @@ def solutions(A: Array, b: Array, modulus: int | None) -> Deal:
     def judge(answer: Parametric | Verdict) -> Feedback | None:
         if isinstance(answer, Verdict):
             return None if point is None else wrong(f"But x = {written(point)} is a solution.")
-        if (fault := strays(A, b, answer, modulus)) is not None:
-            return fault
+        if (fault := failed_equation(A, answer.point, b, modulus)) is not None:
+            start = "Set your parameters to 0. " if answer.directions else ""
+            return wrong(start + fault.message)
+        for direction in answer.directions.values():
+            for row in np.flatnonzero(remainder(A @ direction, modulus)):
+                return wrong(
+                    f"Your point is a solution, but moving along {written(direction)} changes the "
+                    f"left side of equation {row + 1}. Check its signs, and the 1 in its free "
+                    "variable's own place."
+                )
         if (missed := outside([*answer.directions.values()], directions, modulus)) is not None:
             example = written(remainder(answer.point + missed, modulus))
             return wrong(

@@ -10,9 +10,10 @@ import numpy as np
 from ...algebra.row_operations import null_basis, particular_solution, rank, remainder
 from ...notation import Array
 from ...notation.answers import verdicts
+from ...notation.answers.collisions import read_collision
 from ...notation.answers.combinations import Combination, read_combination
 from ...notation.answers.operations import Operations, has_operations
-from ...notation.answers.spans import read_parametric, read_vectors
+from ...notation.answers.spans import read_parametric
 from ...notation.exact import written
 from ...notation.narration import numbered
 from ...notation.typesetting import Verdict
@@ -24,12 +25,11 @@ from .echelon import (
     Elimination,
     column_with_no_pivot,
     missing_pivot,
-    no_contradiction,
     no_missing_pivot,
     no_row_of_zeros,
     row_with_no_pivot,
 )
-from .systems import strays
+from .systems import failed_equation
 
 ANY_OPERATIONS = "or any operations that show it"
 CONTRADICTION = "a row which says that 0 is some other number"
@@ -41,13 +41,18 @@ def consistent(A: Array, b: Array, modulus: int | None) -> Deal:
 
     def judge(answer: Verdict) -> Feedback | None:
         if not answer.claim:
-            return work.judge(answer.evidence, no_contradiction)
-        return strays(A, b, answer.evidence, modulus)
+            return work.judge_contradiction(answer.evidence)
+        point, directions = answer.evidence
+        for x in [point, *(point + direction for direction in directions.values())]:
+            if (fault := failed_equation(A, remainder(x, modulus), b, modulus)) is not None:
+                advice = " One solution is enough: set each free variable to 0." * bool(directions)
+                return wrong(fault.message + advice)
+        return None
 
     read = _short("yes", "a solution", lambda text: read_parametric(text, count, modulus))
     return Deal(
         f"no: {work.operations}" if x is None else f"yes: {written(x)}",
-        read=yes_or_no(read, work.read, verdicts.SOLVABLE, modulus),
+        read=yes_or_no(read, work.read_contradiction, verdicts.SOLVABLE, modulus),
         judge=exactly(judge),
         task=f"Is this system consistent{_modulo(modulus)}? If so, give a solution. If not, give "
         f"row operations that reach {CONTRADICTION}.",
@@ -65,7 +70,7 @@ def in_span(A: Array, b: Array, modulus: int | None) -> Deal:
 
     def judge(answer: Verdict) -> Feedback | None:
         if not answer.claim:
-            return work.judge(answer.evidence, no_contradiction)
+            return work.judge_contradiction(answer.evidence)
         total = remainder(A @ answer.evidence.scalars, modulus)
         return wrong(f"That combination is {written(total)}, not b.") if any(total != b) else None
 
@@ -76,7 +81,9 @@ def in_span(A: Array, b: Array, modulus: int | None) -> Deal:
     read = _short("yes", "a combination", lambda text: read_combination(text, count, modulus, b))
     return Deal(
         f"no: {work.operations}" if x is None else f"yes: {Combination(x, 'b')}",
-        read=yes_or_no(read, work.read, verdicts.IN_THE_SPAN | verdicts.SOLVABLE, modulus),
+        read=yes_or_no(
+            read, work.read_contradiction, verdicts.IN_THE_SPAN | verdicts.SOLVABLE, modulus
+        ),
         judge=exactly(judge),
         task=f"Is b in the span of {_vectors(count)}{_modulo(modulus)}? If so, give a linear "
         f"combination that makes it. If not, give row operations that reach {CONTRADICTION}.",
@@ -109,7 +116,7 @@ def independent(A: Array, modulus: int | None) -> Deal:
     read = _short("no", "a relation", lambda text: read_combination(text, count, modulus))
     return Deal(
         f"yes: {work.operations}" if x is None else f"no: {Combination(x, '0')}",
-        read=yes_or_no(work.read, read, verdicts.INDEPENDENT, modulus),
+        read=yes_or_no(work.read, read, verdicts.INDEPENDENT | verdicts.COLUMN_PIVOTS, modulus),
         judge=exactly(judge),
         task=f"Are the columns {_vectors(count)} linearly independent{_modulo(modulus)}? If so, "
         "give row operations that show a pivot in every column. If not, give a dependence "
@@ -143,14 +150,14 @@ def basis(A: Array, modulus: int | None) -> Deal:
         yield Step("A basis must be independent, and must span. Try independence first.")
         yield from independence.steps()[:-1]
         if is_independent:
-            yield _reach(A, modulus, "the vectors span", "the vectors do not span")
+            yield work.reach("the vectors span", "the vectors do not span")
 
     space = f"all vectors of {length} entries, modulo {modulus}" if modulus else _space(length)
     are_too_few = is_independent and count < length
     return replace(
         independence,
         solution=f"no: {work.operations}" if are_too_few else independence.solution,
-        read=yes_or_no(work.read, read_no, verdicts.A_BASIS, modulus),
+        read=yes_or_no(work.read, read_no, verdicts.A_BASIS | verdicts.ALL_PIVOTS, modulus),
         judge=exactly(judge),
         task=f"Are the columns {_vectors(count)} a basis of {space}? If so, give row operations "
         "that show a pivot in every row and column. If not, give a dependence relation, or row "
@@ -163,11 +170,6 @@ def basis(A: Array, modulus: int | None) -> Deal:
 def one_to_one(A: Array, modulus: int | None) -> Deal:
     x, count = _null_vector(A, modulus), A.shape[1]
     work = Elimination(shown_system("A", A, count, modulus))
-
-    def read(evidence: Any) -> Any:
-        if len(vectors := read_vectors(evidence, count, modulus)) > 2:
-            raise ValueError("That is many vectors: give one that goes to 0, and is not 0 itself.")
-        return vectors
 
     def judge(answer: Verdict) -> Feedback | None:
         if answer.claim:
@@ -189,9 +191,10 @@ def one_to_one(A: Array, modulus: int | None) -> Deal:
         else:
             yield from work.back_substitution(x, numbered("x", count))
 
+    read = _short("no", "a vector", lambda text: read_collision(text, count, modulus))
     return Deal(
         f"yes: {work.operations}" if x is None else f"no: {written(x)}",
-        read=yes_or_no(work.read, _short("no", "a vector", read), verdicts.ONE_TO_ONE, modulus),
+        read=yes_or_no(work.read, read, verdicts.ONE_TO_ONE | verdicts.COLUMN_PIVOTS, modulus),
         judge=exactly(judge),
         task=f"Is the map T(x) = Ax{_between(A, modulus)} one-to-one? If so, give row operations "
         "that show a pivot in every column. If not, give a vector other than 0 that T sends to 0.",
@@ -212,11 +215,11 @@ def onto(A: Array, modulus: int | None) -> Deal:
     def working() -> Iterator[Step]:
         yield Step("T is onto exactly when Ax = b has a solution for every b.")
         yield from work.steps()
-        yield _reach(A, modulus, "T is onto", "T is not onto")
+        yield work.reach("T is onto", "T is not onto")
 
     return Deal(
         f"{'yes' if rank(A, modulus) == len(A) else 'no'}: {work.operations}",
-        read=yes_or_no(work.read, work.read, verdicts.ONTO, modulus),
+        read=yes_or_no(work.read, work.read, verdicts.ONTO | verdicts.ROW_PIVOTS, modulus),
         judge=judge,
         task=f"Is the map T(x) = Ax{_between(A, modulus)} onto? Give row operations that show a "
         "pivot in every row if it is, or that reach a row of zeros if it is not.",
@@ -246,17 +249,6 @@ def _solving(work: Elimination, x: Array | None, letter: str) -> Iterator[Step]:
     else:
         yield Step("No row says that 0 is some other number, so solve from the bottom row up.")
         yield from work.back_substitution(x, numbered(letter, len(x)))
-
-
-def _reach(A: Array, modulus: int | None, yes: str, no: str) -> Step:
-    """Whether every b is a combination of the columns."""
-    for b in np.eye(len(A), dtype=int):
-        if particular_solution(A, b, modulus) is None:
-            return Step(
-                "There is a row of zeros, so some b makes a row which says that 0 is another "
-                f"number. One is {written(b)}, so {no}."
-            )
-    return Step(f"Every row has a pivot, so no b can make a row that says 0 = 1, and {yes}.")
 
 
 def _no_relation(A: Array, scalars: Array, modulus: int | None) -> Feedback | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from ..exact import in_field, written_sum
 from .characters import plain_text
 from .combinations import scalars_in
 from .nodes import SEPARATORS, Node, joined, spelling
+from .numbers import read_number
 from .parsing import parse, tokens_of
 
 ROWS = ("R", "row", "equation", "eq")
@@ -27,6 +28,16 @@ class Operations(tuple[Operation, ...]):
 
     def parts(self) -> list[Any]:
         return [str(self)]
+
+
+class Contradiction(NamedTuple):
+    """Operations, and the number that the row which they reach is said to make 0 equal."""
+
+    operations: Operations
+    number: Any
+
+    def parts(self) -> list[Any]:
+        return [self.operations, ", so 0 = ", self.number]
 
 
 def _written(operation: Operation) -> str:
@@ -55,6 +66,15 @@ def read_operations(source: Any, rows: int, modulus: int | None) -> Operations:
     if len(pieces) > MOST_OPERATIONS:
         raise ValueError(f"That is too many row operations: keep to {MOST_OPERATIONS}.")
     return Operations(_operation(piece, rows, modulus) for piece in pieces)
+
+
+def read_contradiction(source: Any, rows: int, modulus: int | None) -> Operations | Contradiction:
+    """Operations, which may end with the row that they reach, as in "R2 - 2R1 gives 0 = 4"."""
+    *others, last = list(_pieces(tokens_of(source))) if has_operations(source) else [[]]
+    if not (others and len(last) > 2 and [token.text for token in last[:2]] == ["0", "="]):
+        return read_operations(source, rows, modulus)
+    operations = read_operations(source[: others[-1][-1].end], rows, modulus)
+    return Contradiction(operations, read_number(joined("", last[2:]).typed, modulus))
 
 
 def _is_an_arrow(token: Node) -> bool:

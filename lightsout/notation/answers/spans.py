@@ -11,6 +11,7 @@ from ...algebra.surds import is_real
 from .. import Array
 from ..exact import in_field, written
 from ..typesetting import Parametric, Several
+from ..words import runs_together
 from .context import PARAMETERS
 from .entries import assembled
 from .evaluation import as_rows
@@ -150,7 +151,8 @@ def _rows(value: Any, length: int, modulus: int | None) -> Array:
             "vectors: say “none”."
         )
     if rows.shape[1] != length:
-        advice = "Give each one in full, in its own brackets."
+        apart = "with / between them" if runs_together(modulus) else "in its own brackets"
+        advice = f"Check which subspace is asked for, and give each vector in full, {apart}."
         if len(rows) == length:
             advice = "If they are the columns of that matrix, put ^T after it."
         raise ValueError(

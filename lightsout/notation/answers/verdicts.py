@@ -38,6 +38,20 @@ NOTHING = {
     # The spelling of {} is "".
     **dict.fromkeys(["empty", "emptyset", "varnothing", "∅", "ø", "[]", ""], False),
 }
+
+
+def _pivots_in_every(line: str) -> dict[str, bool]:
+    """Ways to say that each row, or each column, has a pivot or that one has none."""
+    yes = [f"pivotinevery{line}", f"every{line}hasapivot"]
+    no = [f"{line}hasnopivot", f"nopivotin{line}"]
+    zeros = ["rowofzeros", "rowofzeroes", "rowofzero", "zerorow"] if line == "row" else []
+    return dict.fromkeys(yes, True) | dict.fromkeys([*no, *zeros], False)
+
+
+ROW_PIVOTS, COLUMN_PIVOTS = _pivots_in_every("row"), _pivots_in_every("column")
+ALL_PIVOTS = _pivots_in_every("rowandcolumn") | {
+    words: False for words, has in (ROW_PIVOTS | COLUMN_PIVOTS).items() if not has
+}
 SUBJECT = "the|they|there|these|board|system|set|map|columns|[a-z]"
 # The evidence is read again by its own reader, which refuses what it has no use for.
 OF_EVIDENCE = UNUSUAL.keys() - {"HEDGE", "COMPARISON", "NEARLY", "OR", "_SOLUTIONS"}
@@ -60,6 +74,12 @@ def read_verdict(
 
 def has_verdict(source: Any) -> bool:
     return isinstance(source, str) and any(t.kind == "VERDICT" for t in tokens_of(source))
+
+
+def has_prose(source: Any) -> bool:
+    """Whether two words that the grammar does not know stand together, or one has an apostrophe."""
+    kinds = " ".join(token.kind for token in tokens_of(source)) if isinstance(source, str) else ""
+    return bool(re.search("(WORD|HEDGE) (WORD|HEDGE)|WORD QUOTE NAME", kinds))
 
 
 def has_count(source: Any) -> bool:
@@ -100,6 +120,7 @@ def _apart(source: Any) -> tuple[str, Any]:
 
 def _meaning(verdict: Node, meanings: Mapping[str, bool]) -> bool:
     words = re.sub("linearly|matrix$|((?<=solution)s?|(?<=inverse))(exists?)?$", "", spelt(verdict))
+    words = re.sub(r"^(thereis)?a?(?=pivot|row|zero)|\d", "", words.replace("each", "every"))
     if words in meanings:
         return meanings[words]
     if (opposite := re.sub("^(isn't|aren't|not|non-?)", "", words)) in meanings:
