@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from lightsout.course.skills.claims import on_maps, on_spaces
+from lightsout.course.skills.claims import on_maps, on_spaces, reasons
 from lightsout.course.skills.claims.asking import deal_a_claim
 from lightsout.dice import Dice
 from lightsout.exercises import deal
@@ -57,11 +57,59 @@ def test_the_form_never_shows_a_right_example():
 def test_about_half_are_true_and_no_reason_is_known_by_its_length_or_tone(bank):
     true = [[each.words for each in claim.reasons] for claim in bank if claim.proof]
     assert 0.45 <= len(true) / len(bank) <= 0.55
-    places = Counter(sorted(reasons, key=len).index(reasons[0]) for reasons in true)
+    places = Counter(sorted(four, key=len).index(four[0]) for four in true)
     assert max(places.values()) <= 0.4 * len(true)
     is_sweeping = [[bool(re.search("always|never", each)) for each in four] for four in true]
     right, *others = np.mean(is_sweeping, axis=0)
     assert abs(right - np.mean(others)) < 0.15
+
+
+def true_options(question):
+    """Those that are accepted, and those that are called true but no proof."""
+    verdict = "none" if question.task.startswith("Give") else "true"
+    told = {line: question.check(f"{verdict}: {line[1]}") for line in question.lines[1:]}
+    right = [line for line, feedback in told.items() if feedback]
+    return right, [line for line, feedback in told.items() if "is true, but" in feedback.message]
+
+
+@pytest.mark.parametrize("bank", [*BANKS, None])
+def test_two_options_are_true_whatever_the_verdict_and_length_does_not_choose_between_them(bank):
+    questions = [asked(claim.statement) for claim in bank] if bank else wanted()
+    options = list(map(true_options, questions))
+    assert all(len(right + idle) == 2 and idle for right, idle in options)
+    assert (
+        0.35 <= np.mean([len(right[0]) > len(idle[0]) for right, idle in options if right]) <= 0.65
+    )
+
+
+def test_the_numbers_are_said_to_be_real_and_each_onto_names_its_space():
+    for question in [*(asked(claim.statement) for claim in CLAIMS), *wanted()]:
+        assert " real " in question.task and "real" not in " ".join(question.lines).split()
+        assert not re.search("onto(?! ℝ)", question.task)
+
+
+@pytest.mark.parametrize(
+    ("myth", "ending"),
+    [
+        (reasons.ORTHOGONAL_CHAIN, "but not to each other."),
+        (reasons.NULLITY_GAP, "as many columns as rows, but nullity 1."),
+        (reasons.ENTRYWISE, "would leave it as it is."),
+        (reasons.CANCELS, "would give A = 0."),
+    ],
+)
+def test_a_refutation_goes_as_far_as_the_contradiction(myth, ending):
+    assert myth.flaw.endswith(ending)
+
+
+def test_the_working_says_that_a_matrix_exists_and_how_to_find_its_rows():
+    for question in wanted()[:100]:
+        if not question.solution.startswith("none"):
+            text = " ".join(question.worked().text.split())
+            assert "So nothing rules it out." in text and "One exists" in text
+            told = [question.check(f"none: {letter}").message for letter in "ABCD"]
+            assert sum("So nothing rules it out." in each for each in told) == 1
+    for words in ["and v is in Nul A, where v", "that Nul A = Span", "Col A = Span"]:
+        assert "= 0. Solve that" in " ".join(wanting(words, exists=True).worked().text.split())
 
 
 def test_each_family_of_wanted_matrices_is_sometimes_impossible():
@@ -139,7 +187,7 @@ def test_what_cannot_be_read_is_told_the_way_out(answer, advice):
 
 
 def test_a_wrong_answer_is_told_where_it_fails():
-    question = asked("none of u, v, w")
+    question = asked("none is a multiple")
     assert (
         "u, v are dependent, as −2u + v = 0"
         in question.check("false: u = 1 0 0, v = 2 0 0, w = 0 0 1").message

@@ -110,6 +110,22 @@ def test_evidence_about_a_set_can_be_written_as_people_write_it(description, ans
 
 
 @pytest.mark.parametrize(
+    ("description", "length", "answer"),
+    [
+        ("x + y = 1", 2, "no: 0 is not a member"),
+        ("x + y = 1", 2, "no: (0, 0) is not a member."),
+        ("x + y = 1", 2, "No because 0 isn't a member"),
+        ("xy = 0", 3, "no: (1,0,0)+(0,1,0)=(1,1,0) is not a member"),
+        ("xy = 0", 3, "no: (1,0,0) and (0,1,0) are members but their sum (1,1,0) is not"),
+        ("xy = 0", 2, "no: (1, 0) and (0, 1) are members of H, but their sum (1, 1) is not."),
+        ("x ≥ 0", 2, "no: (1, 0) is a member, but -1·(1, 0) is not"),
+    ],
+)
+def test_evidence_about_a_set_can_be_in_the_words_of_the_lesson(description, length, answer):
+    assert (feedback := ask_if_subspace(description, length).check(answer)), feedback
+
+
+@pytest.mark.parametrize(
     ("answer", "status", "words"),
     [
         ("no: (1,1) + (1,0)", "known slip", "(1, 1) is not in H: xy = 0 becomes 1 = 0"),
@@ -119,6 +135,7 @@ def test_evidence_about_a_set_can_be_written_as_people_write_it(description, ans
         ("no: (1,1)", "wrong form", "Show how"),
         ("no: (1,0) + (0,1) = (1,2)", "wrong form", "is (1, 1), not"),
         ("no: (1,0) + (0,1) is in H", "wrong form", "Cannot read"),
+        ("no: (1,0) + (0,1) is a member", "wrong form", "give only numbers"),
         ("no: (1,0) + (0,1), (1,0) + (2,0)", "wrong form", "just one"),
         ("no: (1,0) * (0,1)", "wrong form", "a number times one vector"),
     ],
@@ -152,7 +169,9 @@ def test_extremes_and_outcomes_can_be_written_as_people_write_them():
         assert list(read_dimensions(answer, EXTREMES).values()) == [2, 4]
     for answer in ["infinitely many or no solution", "0 or ∞", ["none", "many"], "None/many."]:
         assert read_outcomes(answer) == ("none", "many")
-    for answer in ["not one", "0, 2", "0.1", "or"]:
+    assert read_outcomes("At most one solution") == ("none", "one")
+    assert read_outcomes("at least one") == read_outcomes("at least 1 solution") == ("one", "many")
+    for answer in ["at most", "at least 2", "not one", "0, 2", "0.1", "or"]:
         with pytest.raises(ValueError, match="none, one and many"):
             read_outcomes(answer)
     for answer in ["2, -4", "2, 1/2", "min 2", "min 2, max 3, max 4", "not min 2, max 4"]:
@@ -229,6 +248,34 @@ def test_values_of_a_map_can_be_written_as_people_write_them(answer, status):
         value = tuple(scalar * entry.subs({x: k, y: k}) for entry in entries)
         answer = answer.replace(name, str(value))
     assert (feedback := question.check(answer)).status == status, feedback
+
+
+@pytest.mark.parametrize(
+    ("pattern", "advice"),
+    [
+        (r"\|.*=> no", "a negative multiple"),
+        (r"\).*[^(]xy.*=> no", "their sum"),
+        (r"= .*[xy]².*=> no", "its double"),
+        (r"=> no: T\(0, 0\)", "the vector 0"),
+        ("=> yes", "look for the matrix"),
+    ],
+)
+def test_values_that_prove_nothing_are_told_what_to_try(pattern, advice):
+    question = one_like("is_linear", f"from ℝ² to .*{pattern}")
+    entries = formula(question.lines[0].split(" = ")[1])
+    value = tuple(entry.subs({x: 1, y: 1}) for entry in entries)
+    assert advice in question.check(f"no: T(1, 1) = {value}").message
+
+
+def test_the_working_is_plain_about_rank_0_free_variables_and_rows_without_h():
+    for skill, pattern, words in [
+        ("what_follows", r"possible rank.*=> 0,", "the matrix of zeros"),
+        ("what_follows", "=> none, many$", "no b has exactly one solution"),
+        ("for_which_h", "=> one: always", "In that row, "),
+    ]:
+        assert words in " ".join(one_like(skill, pattern).worked().text.split())
+    question = one_like("what_follows", r"possible rank.*=> 0,")
+    assert "the matrix of zeros" in question.check("1" + question.solution[1:]).message
 
 
 def test_a_map_with_a_constant_fails_at_0_and_a_transposed_matrix_is_a_slip():

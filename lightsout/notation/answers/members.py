@@ -15,7 +15,7 @@ from .parsing import parse
 from .spans import read_vectors
 from .unworked import Term, defines, terms_in, total, value_of, vector_of, written_terms
 
-IN_THE_SET = r"(in|a member of|∈) *(the set|it|[HSUVW])\b"
+IN_THE_SET = r"((in|(a member|members) of|∈) *(the set|it|[HSUVW])|(a member|members)(?! +of))\b"
 NOT = r"(is +not|isn['’]?t|not)"
 # What people say round their evidence. Only the last vector may be said to be outside the set.
 REMARKS = {

@@ -31,6 +31,8 @@ def read_outcomes(source: Any) -> Several:
     (('none', 'many'), ('none', 'one'))
     """
     text, found = plain_words(source), set()
+    text = re.sub(r"\bat +most +(one|1)\b", "none, one", text)
+    text = re.sub(r"\bat +least +(one|1)\b", "many, one", text)
     pattern = rf"{OUTCOME}|(?P<zero>(0(?!\.\d)|zero|no)\b)|(?P<unit>1\b)|{BETWEEN}|(?P<other>\w+|.)"
     for match in re.finditer(pattern, text):
         if match["other"]:

@@ -95,7 +95,8 @@ CLAIMS = {
         lambda u, v, w: (u.any() and v.any() and w.any(), lambda: rk(u, v, w) == 2),
         "",
     ),
-    "If none of u, v, w in ℝ³ is a multiple of another, then they are linearly independent.": (
+    "If u, v, w in ℝ³ are non-zero, and none is a multiple of another, then they are "
+    "linearly independent.": (
         lambda u, v, w: (rk(u, v) == rk(u, w) == rk(v, w) == 2, lambda: rk(u, v, w) == 3),
         "",
     ),
@@ -219,11 +220,11 @@ CLAIMS = {
         lambda A: (True, lambda: nullity(A) > 0),
         "some column of a matrix",
     ),
-    "If T(x) = Ax is a linear map from ℝ³ to ℝ², and A is not 0, then T is onto.": (
+    "If T(x) = Ax is a linear map from ℝ³ to ℝ², and A is not 0, then T is onto ℝ².": (
         lambda A: (A.any(), lambda: rk(A) == 2),
         "",
     ),
-    "If T(x) = Ax is a linear map from ℝ² to ℝ³, and A is not 0, then T is not onto.": (
+    "If T(x) = Ax is a linear map from ℝ² to ℝ³, and A is not 0, then T is not onto ℝ³.": (
         lambda A: (A.any(), lambda: rk(A) < 3),
         "more rows than columns, an echelon",
     ),
@@ -231,7 +232,7 @@ CLAIMS = {
         lambda A: (A.any(), lambda: nullity(A) == 0),
         "",
     ),
-    "If the linear map T(x) = Ax from ℝ³ to ℝ³ is onto, then it is one-to-one.": (
+    "If the linear map T(x) = Ax from ℝ³ to ℝ³ is onto ℝ³, then it is one-to-one.": (
         lambda A: (rk(A) == 3, lambda: nullity(A) == 0),
         "every row just when",
     ),
@@ -247,7 +248,7 @@ CLAIMS = {
         lambda A, B: (nullity(A @ B) == 0, lambda: nullity(B) == 0),
         "by B, and then by A",
     ),
-    "If A is 2×3, B is 3×2, and T(x) = ABx is onto, then so is S(x) = Bx.": (
+    "If A is 2×3, B is 3×2, and T(x) = ABx is onto ℝ², then S(x) = Bx is onto ℝ³.": (
         lambda A, B: (rk(A @ B) == 2, lambda: rk(B) == 3),
         "",
     ),
@@ -310,7 +311,7 @@ def small(rng, shape):
 
 
 def statement(question):
-    return question.task.removeprefix("True or false? ")
+    return question.task.removeprefix("True or false, for real numbers? ")
 
 
 def examples(question, rng, many):
@@ -437,7 +438,7 @@ def candidates(shape, vectors, rng):
 def give_a_matrix(question, rng):
     task = question.task.replace("−", "-")
     m, n, words, given = re.fullmatch(
-        r"Give a (\d)×(\d) matrix A such that (.*), where (.*)", task
+        r"Give a real (\d)×(\d) matrix A such that (.*), where (.*)", task
     ).groups()
     vectors = {
         name: np.array(text.split(","), int)

@@ -86,7 +86,7 @@ def deal_a_claim(dice: Dice, bank: Sequence[Claim]) -> Deal:
 
     return Deal(
         f"true: {reasons.right}" if claim.proof else f"false: {claim.counterexample}",
-        task=f"True or false? {claim.statement}",
+        task=f"True or false, for real numbers? {claim.statement}",
         lines=["If it is true, which of these is the reason?", *reasons.lines],
         form=(
             "Answer like “true: B”. Or give a counterexample, with your own numbers in "

@@ -10,6 +10,8 @@ from ....notation.answers.outcomes import IN_WORDS, MANY, NONE, ONE, OUTCOMES, r
 from ....notation.typesetting import Several
 from .facts import LEFT, NULLITY, RANK, Fact, exact_fact, loose_fact
 
+ZEROS = "Rank 0 is possible: the matrix of zeros has no pivots."
+
 
 @skill("What follows from a shape and a rank")
 def what_follows(dice: Dice) -> Deal:
@@ -35,6 +37,8 @@ def _finding_the_rank(fact: Fact) -> Iterator[str]:
         yield rule if higher else f"{rule} So the rank is {count} − {count - low} = {low}."
     if higher:
         yield f"So the rank can be any whole number from {low} to {higher[-1]}."
+    if not low:
+        yield ZEROS
 
 
 def _four_dimensions(fact: Fact) -> Deal:
@@ -85,10 +89,10 @@ def _extremes(fact: Fact, measure: str) -> Deal:
                 rank = fact.at(measure, value)
                 needs = "" if measure == RANK else f", which needs rank {rank}".replace("-", "−")
                 return wrong(f"The {measure} cannot be {value}{needs}. {fact.against(rank)}")
-        if smallest > low:
-            return wrong(f"The {measure} can be {smallest}, but it can also be smaller.")
-        if largest < high:
-            return wrong(f"The {measure} can be {largest}, but it can also be larger.")
+        for given, end, beyond in [(smallest, low, "smaller"), (largest, high, "larger")]:
+            if given != end:
+                why = "" if fact.at(measure, end) else f" {ZEROS}"
+                return wrong(f"The {measure} can be {given}, but it can also be {beyond}.{why}")
         return None
 
     working = list(_finding_the_rank(fact))
@@ -113,16 +117,17 @@ def _how_many(fact: Fact) -> Deal:
     low, high = ranks[0], ranks[-1]
     can_happen = {NONE: low < rows, ONE: high == cols, MANY: low < cols}
     rank_is = "The rank is" if low == high else "The rank can be"
+    lowest = f"{rank_is} {low or '0 (for the matrix of zeros)'}"
     reasons = {
-        NONE: f"{rank_is} {low}, less than the {rows} rows, and then some b has no solution."
+        NONE: f"{lowest}, less than the {rows} rows, and then some b has no solution."
         if can_happen[NONE]
         else f"The rank is {rows}, the number of rows, so every b has a solution.",
         ONE: f"{rank_is} {cols}, the number of columns. Then the nullity is 0, and b = 0 has just "
         "one solution."
         if can_happen[ONE]
-        else f"The rank is less than the {cols} columns, so a variable is free, and no solution is "
-        "the only one.",
-        MANY: f"{rank_is} {low}, and then the nullity is {cols - low}, so b = 0 has "
+        else f"The rank is less than the {cols} columns, so a variable is free, and no b has "
+        "exactly one solution.",
+        MANY: f"{lowest}, and then the nullity is {cols - low}, so b = 0 has "
         "infinitely many solutions."
         if can_happen[MANY]
         else f"With rank {cols} no variable is free, so no b has more than one solution.",

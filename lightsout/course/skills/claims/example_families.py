@@ -76,6 +76,16 @@ def _orthogonal_to(v: Array) -> Array:
     return np.asarray(rows // np.gcd.reduce(rows, axis=1, keepdims=True))
 
 
+def _solving_for_rows(v: Array, count: int) -> str:
+    letters = "pqrs"[: len(v)]
+    equation = written_sum(zip(v, letters, strict=True))
+    rows = ", ".join(map(written, _orthogonal_to(v)[:count]))
+    return (
+        f"A row ({', '.join(letters)}) is orthogonal to v when {equation} = 0. Solve that for "
+        f"{'one non-zero row' if count == 1 else f'{count} independent rows'}, such as {rows}."
+    )
+
+
 def _filled(start: str, count: int, noun: str) -> str:
     copies = (f" Copy {noun} {place} from the identity matrix." for place in range(2, count + 1))
     return f"Make {start} the first {noun}.{''.join(copies)} Let any other {noun}s be 0."
@@ -88,7 +98,12 @@ def given_rank(dice: Dice, exists: bool) -> Wanted:
         shape,
         f"A has rank {rank} and v is in Row A",
         [equal("rank A", rank), inside("v", "Row A")],
-        [r.PIVOT_LIMIT, r.RANK_BELOW, r.FULL_RANK, r.RANK_IS_ROWS],
+        [
+            r.PIVOT_LIMIT,
+            r.RANK_BELOW,
+            r.FULL_RANK,
+            r.SPAN_CLOSED.but("it sets no limit on the rank."),
+        ],
         f"{m} rows and {n} columns have room for {min(shape)} pivots, and we need {rank}",
         _with_rows(shape, _starting_with(v, rank)),
         _filled("v", rank, "row"),
@@ -104,7 +119,12 @@ def rank_and_nullity(dice: Dice, exists: bool) -> Wanted:
         shape,
         f"A has rank {rank} and nullity {nullity}, and b is in Col A",
         [equal("rank A", rank), equal("nullity A", nullity), inside("b", "Col A")],
-        [r.RANK_NULLITY, r.NULLITY_ROWS, r.NULLITY_GAP, r.FULL_RANK],
+        [
+            r.RANK_NULLITY,
+            r.NULLITY_ROWS,
+            r.NULLITY_GAP,
+            r.PIVOT_LIMIT.but("it limits only the rank, and this rank is within the limit."),
+        ],
         f"{rank} + {nullity} = {rank + nullity}, and there are {n} columns",
         _with_columns(shape, _starting_with(b, rank)),
         _filled("b", rank, "column"),
@@ -120,7 +140,12 @@ def left_nullity(dice: Dice, exists: bool) -> Wanted:
         shape,
         f"Row A has dimension {rank} and holds v, and Nul Aᵀ has dimension {left}",
         [equal("dim Row A", rank), inside("v", "Row A"), equal("dim Nul Aᵀ", left)],
-        [r.LEFT_NULLITY, r.SAME_NULLITY, r.LEFT_IS_NUL, r.FULL_RANK],
+        [
+            r.LEFT_NULLITY,
+            r.SAME_NULLITY,
+            r.LEFT_IS_NUL,
+            r.PIVOT_LIMIT.but("it limits only the rank, and this rank is within the limit."),
+        ],
         f"{rank} + {left} = {rank + left}, and there are {m} rows",
         _with_rows(shape, _starting_with(v, rank)),
         _filled("v", rank, "row"),
@@ -135,10 +160,15 @@ def null_space_holds(dice: Dice, exists: bool) -> Wanted:
         shape,
         f"A has rank {rank} and v is in Nul A",
         [equal("rank A", rank), inside("v", "Nul A")],
-        [r.RANK_NULLITY, r.TALL_INDEPENDENT, r.NULL_NEEDS_ZERO, r.NULLITY_GAP],
+        [
+            r.RANK_NULLITY,
+            r.TALL_INDEPENDENT,
+            r.NULL_NEEDS_ZERO,
+            r.RANK_BOTH.but("it says nothing of the null space."),
+        ],
         f"the nullity is {n} − {rank} = {n - rank}, and v needs it to be at least 1",
         _with_rows(shape, _orthogonal_to(v)[:rank]),
-        f"Take {plural(rank, 'independent row')} orthogonal to v. Let any other rows be 0.",
+        f"{_solving_for_rows(v, rank)} Start A with that, and let any other rows be 0.",
         {"v": v},
     )
 
@@ -150,10 +180,15 @@ def null_space_is(dice: Dice, exists: bool) -> Wanted:
         shape,
         "Nul A = Span{v}",
         [same_space("Nul A", "Span{v}")],
-        [r.RANK_NULLITY, r.NULLITY_ROWS, r.NULL_NEEDS_ZERO, r.NULLITY_GAP],
+        [
+            r.RANK_NULLITY,
+            r.NULLITY_ROWS,
+            r.NULL_NEEDS_ZERO,
+            r.WIDE_FREE.but("at most it shows that Nul A holds more than 0, as Span{v} does."),
+        ],
         f"a nullity of 1 needs a rank of {n - 1}, and {m} rows allow a rank of at most {m}",
         _with_rows(shape, _orthogonal_to(v)),
-        f"Take {plural(n - 1, 'independent row')} orthogonal to v. Let any other rows be 0.",
+        f"{_solving_for_rows(v, n - 1)} Start A with that, and let any other rows be 0.",
         {"v": v},
     )
 
@@ -167,7 +202,12 @@ def column_space_holds(dice: Dice, exists: bool) -> Wanted:
         shape,
         f"A has rank {rank}, and both u and v are in Col A",
         [equal("rank A", rank), inside("u", "Col A"), inside("v", "Col A")],
-        [r.DIMENSION_LIMIT, r.SPAN_COUNTS, r.FEW_INDEPENDENT, r.FULL_RANK],
+        [
+            r.DIMENSION_LIMIT,
+            r.SPAN_COUNTS,
+            r.FEW_INDEPENDENT,
+            r.RANK_NULLITY.but("nothing is asked of the null space."),
+        ],
         f"u and v are {kind}, and Col A is to have dimension {rank}",
         _with_columns(shape, [u, v]),
         "Make u and v the first two columns. Let any other columns be 0.",
@@ -192,7 +232,12 @@ def row_and_null(dice: Dice, exists: bool) -> Wanted:
         shape,
         "u is in Row A and v is in Nul A",
         [inside("u", "Row A"), inside("v", "Nul A")],
-        [r.ROWS_DOT, r.NUL_PERP_COL, r.NULL_NEEDS_ZERO, r.NOTHING_SHARED],
+        [
+            r.ROWS_DOT,
+            r.NUL_PERP_COL,
+            r.NULL_NEEDS_ZERO,
+            r.RANK_NULLITY.but("the dimensions leave room for both u and v."),
+        ],
         f"v must be orthogonal to each row, and so to u, and u · v = {written(u @ v)}",
         _with_rows(shape, [u]),
         _filled("u", 1, "row"),
@@ -207,7 +252,12 @@ def column_and_left_null(dice: Dice, exists: bool) -> Wanted:
         shape,
         "u is in Col A and v is in Nul Aᵀ",
         [inside("u", "Col A"), inside("v", "Nul Aᵀ")],
-        [r.COLUMNS_DOT, r.LEFT_IS_NUL, r.ROW_IS_COL, r.NOTHING_SHARED],
+        [
+            r.COLUMNS_DOT,
+            r.LEFT_IS_NUL,
+            r.ROW_IS_COL,
+            r.LEFT_NULLITY.but("the dimensions leave room for both u and v."),
+        ],
         f"v must be orthogonal to each column, and so to u, and u · v = {written(u @ v)}",
         _with_columns(shape, [u]),
         _filled("u", 1, "column"),
@@ -223,10 +273,15 @@ def column_and_null(dice: Dice, exists: bool) -> Wanted:
         shape,
         "Col A = Span{u} and Nul A = Span{v}",
         [same_space("Col A", "Span{u}"), same_space("Nul A", "Span{v}")],
-        [r.RANK_NULLITY, r.NULLITY_ROWS, r.NUL_PERP_COL, r.NULLITY_GAP],
+        [
+            r.RANK_NULLITY,
+            r.NULLITY_ROWS,
+            r.NUL_PERP_COL,
+            r.PIVOT_LIMIT.but("a rank of 1 is within that limit."),
+        ],
         f"the rank and the nullity are both to be 1, and there are {n} columns",
-        np.outer(u, row := _orthogonal_to(v)[0]),
-        f"The row {written(row)} is orthogonal to v. Multiply it by each entry of u in turn.",
+        np.outer(u, _orthogonal_to(v)[0]),
+        f"{_solving_for_rows(v, 1)} Multiply it by each entry of u, to make the rows of A.",
         {"u": u, "v": v},
     )
 
@@ -234,12 +289,17 @@ def column_and_null(dice: Dice, exists: bool) -> Wanted:
 def one_solution(dice: Dice, exists: bool) -> Wanted:
     shape = m, n = _pick(dice, [(3, 3), *TALL] if exists else WIDE)
     b = _vector(dice, m)
-    wide = "the free variable of that column gives any solution infinitely many others"
+    wide = "that column gives a free variable, so Ax = b has either no solution or infinitely many"
     return Wanted(
         shape,
         "Ax = b has exactly one solution",
         [has("b", ONE)],
-        [r.WIDE_FREE, r.UNIQUE_SQUARE, r.MANY_EQUATIONS, r.FREE_MEANS_MANY],
+        [
+            r.WIDE_FREE,
+            r.UNIQUE_SQUARE,
+            r.MANY_EQUATIONS,
+            r.PIVOT_ROWS.but("it says when there is a solution, and not how many there are."),
+        ],
         "there are no more columns than rows, so each can have a pivot" if exists else wide,
         _with_columns(shape, _starting_with(b, n)),
         _filled("b", n, "column"),
@@ -254,7 +314,12 @@ def no_solution(dice: Dice, exists: bool) -> Wanted:
         shape,
         f"A has rank {rank} and Ax = b has no solution",
         [equal("rank A", rank), has("b", NONE)],
-        [r.PIVOT_ROWS, r.FEW_EQUATIONS, r.FREE_MEANS_MANY, r.ENOUGH_SPAN],
+        [
+            r.PIVOT_ROWS,
+            r.FEW_EQUATIONS,
+            r.FREE_MEANS_MANY,
+            r.SHIFT.but("it describes only systems that are consistent."),
+        ],
         f"a rank of {rank} puts a pivot in {rank} of the {m} rows",
         _with_rows(shape, np.eye(shape[1], dtype=int)[:rank]),
         f"Put {plural(rank, 'pivot')} on the diagonal, and 0s elsewhere. The last equation "
@@ -270,7 +335,12 @@ def many_solutions(dice: Dice, exists: bool) -> Wanted:
         shape,
         f"A has rank {rank} and Ax = b has infinitely many solutions",
         [equal("rank A", rank), has("b", MANY)],
-        [r.RANK_NULLITY, r.MANY_NEEDS_ZERO, r.MANY_EQUATIONS, r.SQUARE_UNIQUE],
+        [
+            r.RANK_NULLITY,
+            r.MANY_NEEDS_ZERO,
+            r.MANY_EQUATIONS,
+            r.TALL_ZERO_ROW.but("a row of zeros does not tell whether a variable is free."),
+        ],
         f"the nullity is {n} − {rank} = {n - rank}, and many solutions need it to be at least 1",
         _with_columns(shape, _starting_with(b, rank)),
         _filled("b", rank, "column"),
@@ -286,7 +356,12 @@ def one_side_only(dice: Dice, exists: bool) -> Wanted:
         shape,
         "Ax = b is consistent and Ax = c is not",
         [consistent("b"), has("c", NONE)],
-        [r.SPAN_CLOSED, r.ANY_SIDE, r.SPAN_HOLDS_ALL, r.SOLUTIONS_SUBSPACE],
+        [
+            r.SPAN_CLOSED,
+            r.ANY_SIDE,
+            r.SPAN_HOLDS_ALL,
+            r.SHIFT.but("it compares solutions for one right side, and here there are two."),
+        ],
         "c is no multiple of b, so Col A can hold b without c" if exists else multiple,
         _with_columns(shape, [b]),
         _filled("b", 1, "column"),
@@ -316,7 +391,12 @@ def two_products(dice: Dice, exists: bool) -> Wanted:
         shape,
         "Au = b and Av = c",
         [equal("Au", "b"), equal("Av", "c")],
-        [r.LINEAR, r.ONE_INPUT, r.MANY_EQUATIONS, r.COMBINATIONS_INDEPENDENT],
+        [
+            r.LINEAR,
+            r.ONE_INPUT,
+            r.MANY_EQUATIONS,
+            r.RANK_NULLITY.but("nothing is asked of the rank or the nullity."),
+        ],
         crux,
         np.column_stack([b - u[1] * second, second]),
         f"{choice} Then Au = b gives the first.",

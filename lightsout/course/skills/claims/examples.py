@@ -22,8 +22,9 @@ EXISTS = YES_OR_NO | NOTHING | {"possible": True, "impossible": False}
 def give_a_matrix(dice: Dice) -> Deal:
     family, exists = FAMILIES[dice.below(len(FAMILIES))], dice.below(3) > 0
     wanted = family(dice, exists)
-    fact, *myths = wanted.reasons
-    reasons = Lettered(dice, [fact.but(f"{wanted.crux}.") if exists else fact, *myths])
+    fact, *others = wanted.reasons
+    no_obstacle = f"{wanted.crux}. So nothing rules it out."
+    reasons = Lettered(dice, [fact.but(no_obstacle) if exists else fact, *others])
     vectors = Named({name: read_matrix(vector)[0] for name, vector in wanted.vectors.items()})
     where = f", where {vectors}" if vectors else ""
 
@@ -40,14 +41,14 @@ def give_a_matrix(dice: Dice) -> Deal:
         if not exists:
             yield from reasons.working(f"Here {wanted.crux}. So there is no such matrix.")
             return
-        yield f"{fact.words} Here {wanted.crux}."
-        yield f"{wanted.recipe} That gives A = {written(wanted.example)}."
+        yield f"First ask what could forbid such a matrix. {fact.words} Here {no_obstacle}"
+        yield f"One exists, so build it. {wanted.recipe} That gives A = {written(wanted.example)}."
         values = vectors | {"A": read_matrix(wanted.example)}
         yield f"Check: {'; '.join(each.find(values).words for each in wanted.conditions)}."
 
     return Deal(
         written(wanted.example) if exists else f"none: {reasons.right}",
-        task=f"Give a {size_name(wanted.shape)} matrix A such that {wanted.words}{where}.",
+        task=f"Give a real {size_name(wanted.shape)} matrix A such that {wanted.words}{where}.",
         lines=["If there is none, which of these is the reason?", *reasons.lines],
         form=f"Put your own numbers in “{blank({'A': wanted.shape})}”, or answer like “none: B”.",
         read=lambda answer: _read(answer, wanted.shape),

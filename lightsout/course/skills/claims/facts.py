@@ -148,7 +148,7 @@ def _solution_set(dice: Dice) -> Fact:
     return Fact(
         rows,
         cols,
-        f"For one vector c, the solution set of Ax = c is the {name} "
+        f"For a certain vector c, the solution set of Ax = c is the {name} "
         f"{' + '.join([written(point), *terms])}.",
         NULLITY,
         range(nullity, nullity + 1),

@@ -31,7 +31,14 @@ CLAIMS = [
         "A 2×3",
         [],
         has("0", MANY),
-        [r.WIDE_FREE, r.HOMOGENEOUS_MANY, r.WIDE_ZERO_ROW, r.NULLITY_GAP],
+        [
+            r.WIDE_FREE,
+            r.HOMOGENEOUS_MANY,
+            r.WIDE_ZERO_ROW,
+            r.PIVOT_ROWS.but(
+                "it can show that there is a solution, but that may be the trivial one."
+            ),
+        ],
         proof="A column with no pivot gives a free variable. Set it to 1, and solve Ax = 0 for "
         "the others.",
     ),
@@ -44,7 +51,7 @@ CLAIMS = [
             r.WIDE_FREE.but("a free variable gives solutions only if the system is consistent."),
             r.FREE_MEANS_MANY,
             r.FEW_EQUATIONS,
-            r.ENOUGH_SPAN,
+            r.SHIFT.but("the system may not be consistent."),
         ],
         counterexample="A = 1 1 1; 1 1 1, b = (0, 1)",
     ),
@@ -53,7 +60,12 @@ CLAIMS = [
         "A 3×2",
         [],
         ~reaches_every_b("A"),
-        [r.TALL_ZERO_ROW, r.MANY_EQUATIONS, r.ZERO_ROW_NONE, r.TALL_DEPENDENT],
+        [
+            r.TALL_ZERO_ROW,
+            r.MANY_EQUATIONS,
+            r.ZERO_ROW_NONE,
+            r.SHIFT.but("it describes only systems that are consistent."),
+        ],
         proof="Put a 1 beside that row of zeros, and undo the row operations. That gives a b for "
         "which Ax = b reduces to 0 = 1.",
     ),
@@ -66,7 +78,7 @@ CLAIMS = [
             r.TALL_ZERO_ROW.but("the entry beside that row may be 0 too."),
             r.MANY_EQUATIONS,
             r.ZERO_ROW_NONE,
-            r.TALL_DEPENDENT,
+            r.PIVOT_ROWS.but("it says nothing of a matrix in which some row has no pivot."),
         ],
         counterexample="A = 1 0; 0 1; 0 0, b = (1, 1, 0)",
     ),
@@ -75,7 +87,12 @@ CLAIMS = [
         "A 2×3, b 2",
         [equal("rank A", 2)],
         consistent("b"),
-        [r.PIVOT_ROWS, r.FEW_EQUATIONS, r.FREE_MEANS_MANY, r.ENOUGH_SPAN],
+        [
+            r.PIVOT_ROWS,
+            r.FEW_EQUATIONS,
+            r.FREE_MEANS_MANY,
+            r.WIDE_FREE.but("a free variable does not make a system consistent."),
+        ],
         proof="A system is inconsistent only when it reduces to a row that says 0 = 1.",
     ),
     Claim(
@@ -86,7 +103,7 @@ CLAIMS = [
         [
             r.NO_FREE_SOLVES,
             r.PIVOTS_BOTH_WAYS,
-            r.INDEPENDENT_SPAN,
+            r.SQUARE_PIVOTS.but("A is not square."),
             r.PIVOT_ROWS.but("two pivots cannot fill three rows."),
         ],
         counterexample="A = 1 0; 0 1; 0 0, b = (0, 0, 1)",
@@ -96,7 +113,12 @@ CLAIMS = [
         "A 3×2, b 3",
         [has("b", ONE)],
         has("0", ONE),
-        [r.SHIFT, r.ANY_SIDE, r.TALL_INDEPENDENT, r.ONE_INPUT],
+        [
+            r.SHIFT,
+            r.ANY_SIDE,
+            r.TALL_INDEPENDENT,
+            r.TALL_ZERO_ROW.but("a row of zeros does not tell whether a variable is free."),
+        ],
         proof="Adding a non-zero vector of the null space would give Ax = b a second solution. So "
         "the null space holds only 0.",
     ),
@@ -110,7 +132,7 @@ CLAIMS = [
             r.SHIFT.but("the system may not be consistent."),
             r.ANY_SIDE,
             r.FREE_MEANS_MANY,
-            r.ENOUGH_SPAN,
+            r.SQUARE_PIVOTS.but("it shows that some row has no pivot, so some b is missed."),
         ],
         counterexample="A = 1 0; 0 0, b = (0, 1)",
     ),
@@ -120,7 +142,12 @@ CLAIMS = [
         "A 3×3, b 3",
         [has("0", ONE)],
         consistent("b"),
-        [r.SQUARE_PIVOTS, r.SQUARE_UNIQUE, r.ANY_SIDE, r.NO_FREE_SOLVES],
+        [
+            r.SQUARE_PIVOTS,
+            r.SQUARE_UNIQUE,
+            r.ANY_SIDE,
+            r.SHIFT.but("it starts from a consistent system, which is what must be shown."),
+        ],
         proof="There is no free variable, so every column has a pivot. Then so has every row, and "
         "no row can reduce to 0 = 1.",
     ),
@@ -129,7 +156,12 @@ CLAIMS = [
         "A 2×2, b 2, u 2, v 2",
         [equal("Au", "b"), equal("Av", "b")],
         equal("A(u − v)", 0),
-        [r.LINEAR, r.ONE_INPUT, r.SOLUTIONS_SUBSPACE, r.SQUARE_UNIQUE],
+        [
+            r.LINEAR,
+            r.ONE_INPUT,
+            r.SOLUTIONS_SUBSPACE,
+            r.SQUARE_PIVOTS.but("pivots do not tell what A does to u − v."),
+        ],
         proof="So A(u − v) = Au − Av = b − b = 0.",
     ),
     Claim(
@@ -141,7 +173,7 @@ CLAIMS = [
             r.SOLUTIONS_SUBSPACE,
             r.LINEAR.but("it gives A(u + v) = 2b."),
             r.ANY_SIDE,
-            r.MANY_NEEDS_ZERO,
+            r.SHIFT.but("it adds a solution of Ax = 0 to u, but v solves Ax = b."),
         ],
         counterexample="A = 1 1; 0 0, b = (1, 0), u = (1, 0), v = (0, 1)",
     ),
@@ -150,7 +182,12 @@ CLAIMS = [
         "A 2×2, B 2×2",
         [row_equivalent("A", "B")],
         same_space("Nul A", "Nul B"),
-        [r.KEEPS_SOLUTIONS, r.KEEPS_PRODUCTS, r.SAME_DIMENSION, r.TALL_INDEPENDENT],
+        [
+            r.KEEPS_SOLUTIONS,
+            r.KEEPS_PRODUCTS,
+            r.SAME_DIMENSION,
+            r.RANK_NULLITY.but("it gives only the dimension of a null space."),
+        ],
         proof="The operations that turn A into B leave a right side of 0s as it is. So Ax = 0 and "
         "Bx = 0 have the same solutions.",
     ),
@@ -163,7 +200,7 @@ CLAIMS = [
             r.KEEPS_COLUMNS,
             r.KEEPS_SOLUTIONS.but("they change the right side of the system too."),
             r.SAME_DIMENSION,
-            r.ROW_IS_COL,
+            r.RANK_BOTH.but("it shows only that Col A and Col B have the same dimension."),
         ],
         counterexample="A = 1 0; 0 0, B = 0 0; 1 0",
     ),
@@ -175,7 +212,7 @@ CLAIMS = [
         [
             r.RANK_FIXES_FORM,
             r.SAME_DIMENSION,
-            r.FULL_RANK,
+            r.KEEPS_SOLUTIONS.but("it starts from matrices that are row equivalent."),
             r.RANK_NULLITY.but("null spaces of the same dimension can differ."),
         ],
         counterexample="A = 1 0 0; 0 0 0, B = 0 1 0; 0 0 0",
@@ -186,7 +223,12 @@ CLAIMS = [
         "u 2, v 2, w 2",
         [~equal("u", "v"), ~equal("u", "w"), ~equal("v", "w")],
         ~independent("u, v, w"),
-        [r.WIDE_FREE, r.TRIVIAL_RELATION, r.ENOUGH_SPAN, r.ZERO_ROW_FREE],
+        [
+            r.WIDE_FREE,
+            r.TRIVIAL_RELATION,
+            r.ENOUGH_SPAN,
+            r.RELATION_GROWS.but("it needs a relation to start from, and no two need have one."),
+        ],
         proof="The vectors are the columns of a 2×3 matrix. Its column with no pivot gives a free "
         "variable, and so a dependence relation.",
     ),
@@ -198,7 +240,7 @@ CLAIMS = [
         [
             r.ENOUGH_SPAN,
             r.FEW_EQUATIONS,
-            r.FULL_RANK,
+            r.DIMENSION_LIMIT.but("their span may still be only a line."),
             r.WIDE_FREE.but(
                 "that makes the vectors dependent, and says nothing of what they span."
             ),
@@ -206,14 +248,15 @@ CLAIMS = [
         counterexample="u = (1, 0), v = (2, 0), w = (3, 0)",
     ),
     Claim(
-        "If none of u, v, w in ℝ³ is a multiple of another, then they are linearly independent.",
+        "If u, v, w in ℝ³ are non-zero, and none is a multiple of another, then they are "
+        "linearly independent.",
         "u 3, v 3, w 3",
-        [independent("u, v"), independent("u, w"), independent("v, w")],
+        [*map(nonzero, "uvw"), *map(independent, ["u, v", "u, w", "v, w"])],
         independent("u, v, w"),
         [
             r.PAIRS_ENOUGH,
             r.FEW_INDEPENDENT,
-            r.ADDING_INDEPENDENT,
+            r.RELATION_GROWS.but("three vectors can have a relation, though no two have one."),
             r.RELATION_SOLVES.but("it may give one vector as a combination of both the others."),
         ],
         counterexample="u = (1, 0, 0), v = (0, 1, 0), w = (1, 1, 0)",
@@ -223,7 +266,14 @@ CLAIMS = [
         "u 3, v 3, w 3",
         [independent("u, v, w")],
         independent("u, v"),
-        [r.RELATION_GROWS, r.FEW_INDEPENDENT, r.SPAN_COUNTS, r.INDEPENDENT_ORTHOGONAL],
+        [
+            r.RELATION_GROWS,
+            r.FEW_INDEPENDENT,
+            r.SPAN_COUNTS,
+            r.TALL_ZERO_ROW.but(
+                "a row of zeros does not tell whether the columns are independent."
+            ),
+        ],
         proof="A dependence relation among u, v would become one among u, v, w, by adding 0w. But "
         "those three have none.",
     ),
@@ -235,7 +285,7 @@ CLAIMS = [
         [
             r.PART_DEPENDENT,
             r.DEPENDENT_MULTIPLE,
-            r.TRIVIAL_RELATION,
+            r.RELATION_SOLVES.but("the relation may need w."),
             r.RELATION_GROWS.but("that adds a vector, and the claim takes one away."),
         ],
         counterexample="u = (1, 0, 0), v = (0, 1, 0), w = (1, 1, 0)",
@@ -249,7 +299,7 @@ CLAIMS = [
             r.RELATION_SOLVES.but("the scalar of w may be 0."),
             r.EACH_COMBINES,
             r.DEPENDENT_MULTIPLE,
-            r.SPAN_HOLDS_ALL,
+            r.SPAN_CLOSED.but("w need not be a combination of u and v."),
         ],
         counterexample="u = (1, 0, 0), v = (2, 0, 0), w = (0, 1, 0)",
     ),
@@ -259,7 +309,12 @@ CLAIMS = [
         "u 3, v 3, w 3",
         [independent("u, v"), ~independent("u, v, w")],
         inside("w", "Span{u, v}"),
-        [r.RELATION_SOLVES, r.EACH_COMBINES, r.DEPENDENT_MULTIPLE, r.INDEPENDENT_SPAN],
+        [
+            r.RELATION_SOLVES,
+            r.EACH_COMBINES,
+            r.DEPENDENT_MULTIPLE,
+            r.RELATION_GROWS.but("it starts from a relation among u, v, and they have none."),
+        ],
         proof="In a dependence relation among the three, the scalar of w is not 0, or else u, v "
         "would be dependent. So solve it for w.",
     ),
@@ -268,7 +323,12 @@ CLAIMS = [
         "u 3, v 3",
         [],
         same_space("Span{u, v}", "Span{u, u + v}"),
-        [r.SPAN_CLOSED, r.SAME_DIMENSION, r.SUM_SPLITS, r.SPAN_HOLDS_ALL],
+        [
+            r.SPAN_CLOSED,
+            r.SAME_DIMENSION,
+            r.SUM_SPLITS,
+            r.DIMENSION_LIMIT.but("it counts vectors, and does not say which ones a span holds."),
+        ],
         proof="The first span holds u and u + v, and so all of the second. The second holds u and "
         "(u + v) − u = v, and so all of the first.",
     ),
@@ -280,7 +340,7 @@ CLAIMS = [
         [
             r.COMBINATIONS_INDEPENDENT,
             r.PAIRS_ENOUGH,
-            r.ENOUGH_SPAN,
+            r.DIMENSION_LIMIT.but("it allows three independent vectors, but not just any three."),
             r.SPAN_CLOSED.but("the new vectors may span less than the old."),
         ],
         counterexample="u = (1, 0, 0), v = (0, 1, 0), w = (0, 0, 1)",
@@ -290,7 +350,12 @@ CLAIMS = [
         "u 3, v 3, w 3",
         [equal("dim Span{u, v, w}", 3)],
         independent("u, v, w"),
-        [r.SQUARE_PIVOTS, r.SPANNING_INDEPENDENT, r.FEW_INDEPENDENT, r.SPAN_COUNTS],
+        [
+            r.SQUARE_PIVOTS,
+            r.SPANNING_INDEPENDENT,
+            r.FEW_INDEPENDENT,
+            r.RELATION_GROWS.but("it passes a relation on, and does not rule one out."),
+        ],
         proof="As columns, they make a 3×3 matrix. They span, so every row has a pivot. Then so "
         "has every column, and they are independent.",
     ),
@@ -302,7 +367,7 @@ CLAIMS = [
         [
             r.SUM_SPLITS,
             r.OUTSIDE_CLOSED,
-            r.ENOUGH_SPAN,
+            r.LINEAR.but("u and v need not be of the form Ax."),
             r.SPAN_CLOSED.but("that goes from u and v to their sum, and not back."),
         ],
         counterexample="A = 1 0; 1 0, u = (1, 0), v = (0, 1)",
@@ -312,7 +377,12 @@ CLAIMS = [
         "A 3×2, u 3, v 3",
         [consistent("u"), consistent("v")],
         consistent("u + v"),
-        [r.LINEAR, r.ANY_SIDE, r.SOLUTIONS_SUBSPACE, r.NO_FREE_SOLVES],
+        [
+            r.LINEAR,
+            r.ANY_SIDE,
+            r.SOLUTIONS_SUBSPACE,
+            r.SHIFT.but("it compares solutions for one right side, and here there are three."),
+        ],
         proof="If Ay = u and Az = v, then A(y + z) = u + v.",
     ),
     # ---- Rank and the four subspaces
@@ -321,7 +391,12 @@ CLAIMS = [
         "A 3×4",
         [equal("rank A", 2)],
         equal("dim Nul A", 2),
-        [r.RANK_NULLITY, r.NULLITY_ROWS, r.NULLITY_GAP, r.SAME_NULLITY],
+        [
+            r.RANK_NULLITY,
+            r.NULLITY_ROWS,
+            r.NULLITY_GAP,
+            r.WIDE_FREE.but("it shows only that the nullity is at least 1."),
+        ],
         proof="A has 4 columns, so its nullity is 4 − 2 = 2.",
     ),
     Claim(
@@ -332,7 +407,7 @@ CLAIMS = [
         [
             r.NULLITY_ROWS,
             r.NULLITY_GAP,
-            r.SAME_NULLITY,
+            r.RANK_NULLITY.but("it gives the nullity 3 − 1 = 2."),
             r.RANK_BOTH.but("it says nothing of the null space."),
         ],
         counterexample="A = 1 0 0; 0 0 0",
@@ -342,7 +417,12 @@ CLAIMS = [
         "A 3×3",
         [~independent_columns("A")],
         ~independent_rows("A"),
-        [r.RANK_BOTH, r.ROW_IS_COL, r.LEFT_IS_NUL, r.DEPENDENT_MULTIPLE],
+        [
+            r.RANK_BOTH,
+            r.ROW_IS_COL,
+            r.LEFT_IS_NUL,
+            r.RELATION_SOLVES.but("it gives one column from the others, and says nothing of rows."),
+        ],
         proof="The column space has dimension less than 3, so the row space has too. Three "
         "independent rows would give it dimension 3.",
     ),
@@ -355,7 +435,7 @@ CLAIMS = [
             r.RANK_BOTH.but("a space of dimension 2 cannot hold three independent columns."),
             r.PIVOTS_BOTH_WAYS,
             r.SAME_NULLITY,
-            r.ROW_IS_COL,
+            r.SQUARE_PIVOTS.but("A is not square."),
         ],
         counterexample="A = 1 0 0; 0 1 0",
     ),
@@ -368,7 +448,7 @@ CLAIMS = [
             r.RANK_BOTH.but("two different lines have the same dimension."),
             r.SAME_DIMENSION,
             r.KEEPS_COLUMNS,
-            r.ENOUGH_SPAN,
+            r.SQUARE_PIVOTS.but("it counts pivots, and does not say what the spaces hold."),
         ],
         counterexample="A = 0 1; 0 0",
     ),
@@ -377,7 +457,12 @@ CLAIMS = [
         "A 2×3, u 3, v 3",
         [inside("u", "Row A"), inside("v", "Nul A")],
         equal("u · v", 0),
-        [r.ROWS_DOT, r.NUL_PERP_COL, r.INDEPENDENT_ORTHOGONAL, r.NOTHING_SHARED],
+        [
+            r.ROWS_DOT,
+            r.NUL_PERP_COL,
+            r.INDEPENDENT_ORTHOGONAL,
+            r.RANK_NULLITY.but("dimensions do not tell whether vectors are orthogonal."),
+        ],
         proof="Av = 0 says that v is orthogonal to each row. So it is orthogonal to u, which is a "
         "combination of the rows.",
     ),
@@ -390,7 +475,7 @@ CLAIMS = [
             r.ROWS_DOT.but("that makes v orthogonal to the rows, and not to the columns."),
             r.ROW_IS_COL,
             r.LEFT_IS_NUL,
-            r.INDEPENDENT_ORTHOGONAL,
+            r.COLUMNS_DOT.but("it would help if v were in Nul Aᵀ, but v is in Nul A."),
         ],
         counterexample="A = 0 1; 0 0, u = (1, 0), v = (1, 0)",
     ),
@@ -399,7 +484,12 @@ CLAIMS = [
         "A 2×2, v 2",
         [inside("v", "Row A"), inside("v", "Nul A")],
         equal("v", 0),
-        [r.SELF_ORTHOGONAL, r.NOTHING_SHARED, r.DOT_ZERO, r.TALL_INDEPENDENT],
+        [
+            r.SELF_ORTHOGONAL,
+            r.NOTHING_SHARED,
+            r.DOT_ZERO,
+            r.RANK_NULLITY.but("dimensions alone would let the two be the same line."),
+        ],
         proof="Each vector of Nul A is orthogonal to each vector of Row A. So v · v = 0, and v "
         "must be 0.",
     ),
@@ -414,7 +504,7 @@ CLAIMS = [
             ),
             r.NUL_OR_ROW,
             r.OUTSIDE_CLOSED,
-            r.SPAN_HOLDS_ALL,
+            r.ROWS_DOT.but("it shows only that v is not orthogonal to some row."),
         ],
         counterexample="A = 1 0; 0 0, v = (1, 1)",
     ),
@@ -423,7 +513,12 @@ CLAIMS = [
         "u 3, v 3, w 3",
         [equal("u · v", 0), equal("u · w", 0)],
         equal("u · (2v − w)", 0),
-        [r.DOT_LINEAR, r.ORTHOGONAL_CHAIN, r.DOT_ZERO, r.INDEPENDENT_ORTHOGONAL],
+        [
+            r.DOT_LINEAR,
+            r.ORTHOGONAL_CHAIN,
+            r.DOT_ZERO,
+            r.SELF_ORTHOGONAL.but("the claim takes no dot product of a vector with itself."),
+        ],
         proof="So u · (2v − w) = 2(u · v) − u · w = 0.",
     ),
     Claim(
@@ -435,7 +530,7 @@ CLAIMS = [
             r.DOT_LINEAR.but("it shows only that v − w is orthogonal to u."),
             r.DOT_CANCELS,
             r.DOT_ZERO,
-            r.ONE_INPUT,
+            r.SELF_ORTHOGONAL.but("u is multiplied by v − w, and not by itself."),
         ],
         counterexample="u = (1, 0), v = (1, 0), w = (1, 1)",
     ),

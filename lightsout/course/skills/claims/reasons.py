@@ -1,4 +1,7 @@
-"""The reasons that are offered for a claim. All are general, and in one voice, true or not."""
+"""The reasons that are offered for a claim. All are general, and in one voice, true or not.
+
+Each question offers two true ones and two myths, so that their truth alone tells nothing.
+"""
 
 from typing import NamedTuple
 
@@ -32,7 +35,7 @@ KEEPS_SOLUTIONS = Reason("Row operations never change the solutions of a system.
 LINEAR = Reason("Multiplying by a matrix always keeps sums and multiples.")
 FREE_MEANS_MANY = myth(
     "A system with a free variable always has infinitely many solutions, whatever b is.",
-    "x + y + z = 0 and x + y + z = 1 together have none.",
+    "x + y + z = 0 and x + y + z = 1 together have free variables, but no solution.",
 )
 FEW_EQUATIONS = myth(
     "A system with fewer equations than unknowns is always consistent.",
@@ -40,7 +43,7 @@ FEW_EQUATIONS = myth(
 )
 MANY_EQUATIONS = myth(
     "A system with more equations than unknowns never has a solution.",
-    "x = 1 and 2x = 2 together have one.",
+    "x = 1 and 2x = 2 are two equations in one unknown, and have a solution.",
 )
 SQUARE_UNIQUE = myth(
     "A system with as many equations as unknowns always has exactly one solution.",
@@ -48,15 +51,15 @@ SQUARE_UNIQUE = myth(
 )
 UNIQUE_SQUARE = myth(
     "A system can have exactly one solution only if it has as many equations as unknowns.",
-    "x = 1 and 2x = 2 together have exactly one.",
+    "x = 1 and 2x = 2 are two equations in one unknown, and have exactly one solution.",
 )
 HOMOGENEOUS_MANY = myth(
     "A homogeneous system is always consistent, and so has infinitely many solutions.",
-    "x = 0 is homogeneous, and has only one solution.",
+    "the equation x = 0 is homogeneous, and has only one solution.",
 )
 MANY_NEEDS_ZERO = myth(
     "Only a homogeneous system can have infinitely many solutions.",
-    "x + y = 1 has infinitely many.",
+    "the equation x + y = 1 is not homogeneous, and has infinitely many.",
 )
 ANY_SIDE = myth(
     "The number of solutions of Ax = b depends only on A, and never on b.",
@@ -64,19 +67,15 @@ ANY_SIDE = myth(
 )
 NO_FREE_SOLVES = myth(
     "A system with a pivot in every column of A always has a solution.",
-    "x = 0 and x = 1 together have none.",
-)
-ZERO_ROW_FREE = myth(
-    "A row of zeros in an echelon form always gives a free variable.",
-    "[1 0; 0 1; 0 0] has a row of zeros, and a pivot in each column.",
+    "the equations x = 0 and x = 1 have a pivot in their one column, but no common solution.",
 )
 ZERO_ROW_NONE = myth(
-    "If an echelon form of A has a row of zeros, then Ax = b has no solution for any b.",
-    "x = 0 solves Ax = 0, whatever A is.",
+    "If an echelon form of A has a row of zeros, then Ax = b never has a solution, whatever b is.",
+    "for b = 0 there is always the solution x = 0.",
 )
 WIDE_ZERO_ROW = myth(
     "With more columns than rows, an echelon form always has a row of zeros.",
-    "[1 0 0; 0 1 0] has none.",
+    "[1 0 0; 0 1 0] is such an echelon form, and has no row of zeros.",
 )
 PIVOTS_BOTH_WAYS = myth(
     "Any matrix with a pivot in every row has a pivot in every column, and the other way round.",
@@ -88,7 +87,7 @@ EVERY_ROW_PIVOT = myth(
 )
 SOLUTIONS_SUBSPACE = myth(
     "The solutions of any consistent system form a subspace.",
-    "those of x + y = 1 do not include 0.",
+    "those of x + y = 1 do not include 0, as a subspace must.",
 )
 ONE_INPUT = myth(
     "A matrix never sends two different vectors to the same vector.",
@@ -104,7 +103,7 @@ KEEPS_PRODUCTS = myth(
 )
 RANK_FIXES_FORM = myth(
     "Matrices of the same size and rank always have the same reduced form.",
-    "[1 0; 0 0] and [0 1; 0 0] are both reduced, and have rank 1.",
+    "[1 0; 0 0] and [0 1; 0 0] both have rank 1, but are different reduced forms.",
 )
 
 # ---- Span, independence and bases
@@ -123,11 +122,11 @@ ENOUGH_SPAN = myth(
 )
 FEW_INDEPENDENT = myth(
     "Any n or fewer non-zero vectors in ℝⁿ are linearly independent.",
-    "(1, 0) and (2, 0) are dependent.",
+    "(1, 0) and (2, 0) are two non-zero vectors in ℝ², and are dependent.",
 )
 PAIRS_ENOUGH = myth(
     "Vectors are linearly independent whenever none of them is a multiple of another.",
-    "(1, 0), (0, 1) and (1, 1) are dependent.",
+    "none of (1, 0), (0, 1) and (1, 1) is a multiple of another, but they are dependent.",
 )
 DEPENDENT_MULTIPLE = myth(
     "Among dependent vectors, one is always a multiple of another.",
@@ -139,35 +138,27 @@ EACH_COMBINES = myth(
 )
 TRIVIAL_RELATION = myth(
     "Vectors are dependent whenever some combination of them, even the trivial one, is 0.",
-    "the trivial combination of any vectors is 0, so it shows nothing.",
+    "0(1, 0) + 0(0, 1) = 0, but (1, 0) and (0, 1) are independent.",
 )
 PART_DEPENDENT = myth(
     "Taking a vector away from a dependent set always leaves a dependent set.",
-    "take (1, 1) away from (1, 0), (0, 1), (1, 1).",
-)
-ADDING_INDEPENDENT = myth(
-    "Adding a new non-zero vector to an independent set always leaves it independent.",
-    "add (1, 1) to (1, 0), (0, 1).",
+    "(1, 0), (0, 1) and (1, 1) are dependent, but the first two are independent.",
 )
 COMBINATIONS_INDEPENDENT = myth(
     "Different non-zero combinations of independent vectors are always independent.",
-    "u + v and 2u + 2v are dependent.",
+    "u + v and 2u + 2v are dependent, even if u and v are independent.",
 )
 SPAN_COUNTS = myth(
     "The dimension of a span is always the number of vectors that are listed in it.",
-    "Span{(1, 0), (2, 0)} has dimension 1.",
-)
-INDEPENDENT_SPAN = myth(
-    "Linearly independent vectors in ℝⁿ always span it, however many there are.",
-    "(1, 0, 0) and (0, 1, 0) do not span ℝ³.",
+    "Span{(1, 0), (2, 0)} lists two vectors, but has dimension 1.",
 )
 SPANNING_INDEPENDENT = myth(
     "Vectors that span a subspace are always a basis of it.",
-    "(1, 0), (0, 1) and (1, 1) span ℝ², but are dependent.",
+    "(1, 0), (0, 1) and (1, 1) span ℝ², but are dependent, and so are no basis.",
 )
 SAME_DIMENSION = myth(
     "Two subspaces of ℝⁿ that have the same dimension are always equal.",
-    "the two axes of ℝ² both have dimension 1.",
+    "the two axes of ℝ² both have dimension 1, but are different lines.",
 )
 SUM_SPLITS = myth(
     "A subspace that holds the sum of two vectors always holds each of them.",
@@ -193,15 +184,11 @@ LEFT_NULLITY = Reason(
 RANK_BOTH = Reason("The row space and the column space of a matrix always have the same dimension.")
 ROWS_DOT = Reason("Each entry of Ax is the dot product of a row of A with x.")
 COLUMNS_DOT = Reason("Each entry of Aᵀy is the dot product of a column of A with y.")
-SELF_ORTHOGONAL = Reason("The dot product of a non-zero real vector with itself is never 0.")
+SELF_ORTHOGONAL = Reason("The dot product of a non-zero vector with itself is never 0.")
 DOT_LINEAR = Reason("The dot product with a fixed vector always keeps sums and multiples.")
 FULL_RANK = myth(
     "The rank of a non-zero matrix is the smaller of its numbers of rows and columns.",
-    "[1 1; 1 1] has rank 1.",
-)
-RANK_IS_ROWS = myth(
-    "The rank of a matrix is always the number of its rows that are not all zeros.",
-    "[1 1; 1 1] has rank 1.",
+    "[1 1; 1 1] has two rows and two columns, but rank 1.",
 )
 RANK_BELOW = myth(
     "The rank of a matrix that is not square is less than both its numbers of rows and columns.",
@@ -209,11 +196,11 @@ RANK_BELOW = myth(
 )
 NULLITY_ROWS = myth(
     "The rank and the nullity of a matrix always add up to its number of rows.",
-    "[1 0 0; 0 1 0] has two rows, rank 2 and nullity 1.",
+    "[1 0 0; 0 1 0] has rank 2 and nullity 1, which add up to 3, but only two rows.",
 )
 NULLITY_GAP = myth(
     "The nullity is always the difference between the numbers of columns and rows.",
-    "[1 1; 1 1] has nullity 1.",
+    "[1 1; 1 1] has as many columns as rows, but nullity 1.",
 )
 SAME_NULLITY = myth(
     "A matrix and its transpose always have the same nullity.",
@@ -225,11 +212,11 @@ TALL_DEPENDENT = myth(
 )
 TALL_INDEPENDENT = myth(
     "Unless it has more columns than rows, a matrix has only 0 in its null space.",
-    "[1 1; 1 1] sends (1, −1) to 0.",
+    "[1 1; 1 1] has as many columns as rows, but sends (1, −1) to 0.",
 )
 NULL_NEEDS_ZERO = myth(
     "A null space holds a non-zero vector only if the matrix has a column of zeros.",
-    "[1 1; 1 1] sends (1, −1) to 0.",
+    "[1 1; 1 1] has no column of zeros, but sends (1, −1) to 0.",
 )
 ROW_IS_COL = myth(
     "The row space and the column space of a matrix are always the same subspace.",
@@ -237,7 +224,7 @@ ROW_IS_COL = myth(
 )
 NUL_PERP_COL = myth(
     "The null space of a matrix is always orthogonal to its column space.",
-    "for [0 1; 0 0], both of them hold (1, 0).",
+    "for [0 1; 0 0], both of them hold (1, 0), which is not orthogonal to itself.",
 )
 LEFT_IS_NUL = myth(
     "The null space and the left null space of a matrix are always the same subspace.",
@@ -257,12 +244,15 @@ INDEPENDENT_ORTHOGONAL = myth(
 )
 ORTHOGONAL_CHAIN = myth(
     "Two vectors that are orthogonal to the same vector are orthogonal to each other.",
-    "(1, 0, 0) and (1, 1, 0) are both orthogonal to (0, 0, 1).",
+    "(1, 0, 0) and (1, 1, 0) are both orthogonal to (0, 0, 1), but not to each other.",
 )
-DOT_ZERO = myth("A dot product is 0 only if one of the two vectors is 0.", "(1, 0) · (0, 1) = 0.")
+DOT_ZERO = myth(
+    "A dot product is 0 only if one of the two vectors is 0.",
+    "(1, 0) · (0, 1) = 0, but neither vector is 0.",
+)
 DOT_CANCELS = myth(
     "A non-zero vector can always be cancelled from both sides of an equation of dot products.",
-    "(1, 0) has the dot product 1 with both (1, 0) and (1, 1).",
+    "(1, 0) · (1, 0) = (1, 0) · (1, 1), but cancelling would give (1, 0) = (1, 1).",
 )
 
 # ---- Products, maps and inverses
@@ -283,17 +273,19 @@ COMMUTE = myth(
 )
 ENTRYWISE = myth(
     "A product of matrices is found by multiplying the entries that are in the same place.",
-    "the square of [0 1; 1 0] is I.",
+    "the square of [0 1; 1 0] is I, but squaring each entry would leave it as it is.",
 )
 ZERO_PRODUCT = myth(
-    "A product of matrices is 0 only if one of its factors is 0.", "the square of [0 1; 0 0] is 0."
+    "A product of matrices is 0 only if one of its factors is 0.",
+    "[0 1; 0 0] is not 0, but its square is.",
 )
 CANCELS = myth(
     "A non-zero matrix can always be cancelled from both sides of an equation.",
-    "A = [0 1; 0 0] has AA = A0, but A is not 0.",
+    "for A = [0 1; 0 0], both AA and A0 are 0, but cancelling A would give A = 0.",
 )
 NONZERO_INVERTIBLE = myth(
-    "Every square matrix except the zero matrix has an inverse.", "[1 1; 1 1] has none."
+    "Every square matrix except the zero matrix has an inverse.",
+    "[1 1; 1 1] is not 0, and has no inverse.",
 )
 TRANSPOSE_IN_ORDER = myth(
     "The transpose of a product is the product of the transposes, in the same order.",
@@ -312,11 +304,11 @@ INVERSE_ENTRIES = myth(
 )
 INVERSE_OF_SUM = myth(
     "A sum of invertible matrices is invertible, and its inverse is the sum of theirs.",
-    "I and −I are invertible, but their sum is 0.",
+    "I and −I are invertible, but their sum is 0, which is not.",
 )
 PRODUCT_RANK = myth(
     "The rank of a product is always the smaller of the ranks of its two factors.",
-    "[0 1; 0 0] has rank 1, and its square has rank 0.",
+    "[0 1; 0 0] has rank 1, but its product with itself has rank 0.",
 )
 ONE_SIDE = myth(
     "Whenever a product of two matrices is I, both are invertible, whatever their sizes.",
@@ -328,11 +320,11 @@ ONTO_IS_ONE_TO_ONE = myth(
 )
 DOWN_ONTO = myth(
     "A non-zero linear map into a space of lower dimension is always onto.",
-    "T(x, y, z) = (x, 0) misses (0, 1).",
+    "T(x, y, z) = (x, 0) misses (0, 1), so it is not onto ℝ².",
 )
 UP_ONE_TO_ONE = myth(
     "A non-zero linear map into a space of higher dimension is always one-to-one.",
-    "T(x, y) = (x, 0, 0) sends (0, 1) to 0.",
+    "T(x, y) = (x, 0, 0) sends both 0 and (0, 1) to 0, so it is not one-to-one.",
 )
 ZERO_TO_ZERO = myth(
     "A linear map sends 0 to 0, and never sends any other vector there.",
@@ -340,7 +332,7 @@ ZERO_TO_ZERO = myth(
 )
 KEEPS_INDEPENDENCE = myth(
     "A linear map always sends independent vectors to independent vectors.",
-    "T(x, y) = (x + y, 0) sends both (1, 0) and (0, 1) to (1, 0).",
+    "T(x, y) = (x + y, 0) sends the independent (1, 0) and (0, 1) to the same vector.",
 )
 FACTORS_INHERIT = myth(
     "If a composition of linear maps is one-to-one or onto, then so is each of the maps.",
@@ -367,13 +359,9 @@ DET_KEPT = myth(
 )
 DET_DIAGONAL = myth(
     "The determinant of any square matrix is the product of the entries on its diagonal.",
-    "[1 1; 1 1] has determinant 0.",
+    "[1 1; 1 1] has determinant 0, but the product on its diagonal is 1.",
 )
 DET_ZERO_ROW = myth(
     "A determinant is 0 only if the matrix has a row or a column of zeros.",
-    "[1 1; 1 1] has determinant 0.",
-)
-DET_DECIDES = myth(
-    "Two matrices of the same size and determinant are always equal.",
-    "I and [1 1; 0 1] both have determinant 1.",
+    "[1 1; 1 1] has no zeros, but its determinant is 0.",
 )

@@ -102,9 +102,22 @@ def _no_clash(T: list[Entry], values: Sequence[Value]) -> Feedback | None:
     if _could_be_linear([total(each.terms) for each in values], [each.result for each in values]):
         return wrong(
             "You have worked T out rightly, but a linear map could do the same. To show that T is "
-            "not linear, values must break T(0) = 0, T(cu) = cT(u) or T(u + v) = T(u) + T(v)."
+            "not linear, values must break T(0) = 0, T(cu) = cT(u) or T(u + v) = T(u) + T(v). "
+            + _what_to_try(_clash(T))
         )
     return None
+
+
+def _what_to_try(clash: list[Array]) -> str:
+    match clash:
+        case []:
+            return "If none do, look for the matrix of T."
+        case [_]:
+            return "For this map, try the vector 0."
+        case [u, multiple]:
+            kind = "a negative multiple of it" if multiple.sum() < 0 else "its double"
+            return f"For this map, try {written(u)} and {kind}."
+    return f"For this map, try {written(clash[0])}, {written(clash[1])} and their sum."
 
 
 def _working(T: list[Entry], clash: list[Array]) -> Iterator[Step]:

@@ -136,7 +136,7 @@ def working(form: Echelon, usual: Fraction) -> Iterator[str]:
     )
     if not special:
         reason = "is not 0 for any real h" if form.critical[1:].any() else "has no h, and is not 0"
-        yield f"There {critical} {reason}. {REASONS[outcome_at(form.system, usual)]}"
+        yield f"In that row, {critical} {reason}. {REASONS[outcome_at(form.system, usual)]}"
         return
     values = " or ".join(f"h = {written(h)}" for h in special)
     yield f"Now {critical}{_factorised(form.critical, special)} is 0 just when {values}."
