@@ -149,7 +149,11 @@ ANSWERS = {
         ("GF2(by_hand.matrix).row_reduce()", RIGHT),
     ],
     "count_solutions": [
-        ("'infinitely many'", "real numbers"),("np.inf", "real numbers"), ("2", "doubles"), ("0", "0 = 0")],
+        ("'infinitely many'", "real numbers"),
+        ("np.inf", "real numbers"),
+        ("2", "doubles"),
+        ("0", "0 = 0"),
+    ],
     "inverse": [
         ("lambda A: np.round(np.linalg.inv(A) * np.linalg.det(A)) % 2", "smallest case"),
         ("lambda A: row_reduce(A)", "2 results together"),
@@ -263,7 +267,12 @@ ANSWERS = {
         ("'10111 / 11100'", RIGHT),
     ],
     "squares_to_adjust": [("64", "outcomes"), ("11", "fewer squares"), ("115", "the rank")],
-    "next_by_mirrors": [("33", "another family"), ("22", "empty line"), ("21", "multiple")],
+    "next_by_mirrors": [
+        ("'23×23'", RIGHT),
+        ("33", "another family"),
+        ("22", "empty line"),
+        ("21", "multiple"),
+    ],
     "line_nullity": [
         ("lambda n: int(sum(1 for _ in range(n)) % 3 == 2)", "millions of steps"),
         ("lambda n: n % 3 == 1", "numbered from 1"),

@@ -1,10 +1,11 @@
+import re
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from ...algebra.row_operations import rank
-from ...judging.answers import read_board
+from ...judging.answers import read_board, read_value
 from ...judging.feedback import Feedback, slip, wrong
 from ...judging.functions import FunctionExercise
 from ...judging.kinds.matrices import product
@@ -24,7 +25,7 @@ squares_to_adjust = Question(
         "A whole row would do, but fewer squares are enough.": 11,
         "That is the rank: the number of squares that can be left to chance.": 121 - ELEVEN,
     },
-    otherwise="How many independent parity checks must the board pass?",
+    otherwise="Count the deals, and the solvable boards that they must become.",
     praise="One square for each independent check.",
 )
 
@@ -35,7 +36,6 @@ multiply_matrices = replace(
     slips={
         "That is BA. Apply A to the columns of B.": _B @ _A,
         "That is entry by entry, as * does. Each entry needs a whole row and column.": _A * _B,
-        "The numbers are right, but each result is a column, not a row.": (_A @ _B).T,
     },
     praise="BA is another matrix altogether, as you can check.",
 )
@@ -50,8 +50,15 @@ def _judge_size(size: int) -> Feedback | None:
     return None if size == MIRRORED[0] else wrong(rule)
 
 
+def _read_size(answer: Any) -> Any:
+    """The lesson writes a size as 5×5, which is no product."""
+    square = isinstance(answer, str) and re.fullmatch(r"(\d+) ?(?:[x×X]|by) ?\1", answer.strip())
+    return read_value(0, square[1] if square else answer, None)
+
+
 next_by_mirrors = Question(
     MIRRORED[0],
+    read=_read_size,
     judge=_judge_size,
     slips={"Copies need an empty line between them.": 22},
     praise="It is four copies of 5 across, with three gaps.",

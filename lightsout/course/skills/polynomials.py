@@ -45,7 +45,7 @@ def gcd(dice: Dice) -> Deal:
             if left := divide(given, p)[1]:
                 return wrong(f"Dividing {name} by {_written(p)} leaves {_written(left)}.")
         if p != common:
-            return wrong(f"That divides both, but so does {_written(common)}, of higher degree.")
+            return wrong("That divides both, but so does one of higher degree: go on dividing.")
         return None
 
     def working() -> Iterator[Step]:

@@ -149,6 +149,8 @@ def product(A: Array, B: Array) -> Deal:
 
     def judge(answer: Array) -> Feedback | None:
         for i, j in np.argwhere(answer != A @ B):
+            if np.array_equal(answer.T, A @ B):
+                return slip("The numbers are right, but each result is a column, not a row.")
             return wrong(
                 f"Look again at row {i + 1}, column {j + 1}. It comes from the row "
                 f"{written(A[i])} and the column {written(B[:, j])}."
