@@ -105,9 +105,9 @@ def test_the_working_says_that_a_matrix_exists_and_how_to_find_its_rows():
     for question in wanted()[:100]:
         if not question.solution.startswith("none"):
             text = " ".join(question.worked().text.split())
-            assert "So nothing rules it out." in text and "One exists" in text
+            assert "So that does not rule it out." in text and "One exists" in text
             told = [question.check(f"none: {letter}").message for letter in "ABCD"]
-            assert sum("So nothing rules it out." in each for each in told) == 1
+            assert sum("So that does not rule it out." in each for each in told) == 1
     for words in ["and v is in Nul A, where v", "that Nul A = Span", "Col A = Span"]:
         assert "= 0. Solve that" in " ".join(wanting(words, exists=True).worked().text.split())
 

@@ -67,7 +67,7 @@ def _judge_partner(partner: Board) -> Feedback | None:
     if partner["C1"]:
         return wrong("C1 is lit already. Name only the square that you add.")
     if len(partner.squares) != 1 or partner[:, 2].any():
-        return wrong("Name exactly one square, not straight below C1.")
+        return wrong("Name exactly one square, and none of C2 to C5.")
     if solve(C1 + partner):
         return None
     if solve(partner):

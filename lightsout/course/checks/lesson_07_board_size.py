@@ -25,7 +25,7 @@ squares_to_adjust = Question(
         "A whole row would do, but fewer squares are enough.": 11,
         "That is the rank: the number of squares that can be left to chance.": 121 - ELEVEN,
     },
-    otherwise="Count the deals, and the solvable boards that they must become.",
+    otherwise="How many independent parity checks must the board pass?",
     praise="One square for each independent check.",
 )
 
@@ -46,7 +46,7 @@ MIRRORED = [size for size in range(21, 60) if any((size + 1) % (n + 1) == 0 for 
 def _judge_size(size: int) -> Feedback | None:
     if size in MIRRORED[1:]:
         return slip("That size does have one, but another family gets there first.")
-    rule = "We want a size above 20 that is one less than a multiple of n + 1, for a listed n."
+    rule = "We want a size above 20, one less than a multiple of n + 1, where n has a spike."
     return None if size == MIRRORED[0] else wrong(rule)
 
 

@@ -120,5 +120,5 @@ is_it_one_to_one = replace(
         "Those are the entries of the reduced form. Each changes its sign when it crosses the "
         "equals sign.": "no: (5, -2, 1)"
     },
-    praise="So a tall matrix need not be one-to-one, though a wide one never is.",
+    praise="So to have more rows than columns does not make a map one-to-one.",
 )

@@ -45,7 +45,9 @@ def gcd(dice: Dice) -> Deal:
             if left := divide(given, p)[1]:
                 return wrong(f"Dividing {name} by {_written(p)} leaves {_written(left)}.")
         if p != common:
-            return wrong("That divides both, but so does one of higher degree: go on dividing.")
+            return wrong(
+                "That divides both, but so does one of higher degree: check each division."
+            )
         return None
 
     def working() -> Iterator[Step]:

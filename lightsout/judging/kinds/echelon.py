@@ -166,8 +166,8 @@ def _unfinished(matrix: Array) -> str:
         for col in np.flatnonzero(entries)[:1]:
             if col in starts:
                 return (
-                    f"rows {starts[col]} and {row} both start in column {col + 1}, so this is no "
-                    "echelon form yet: check your arithmetic, and go on"
+                    f"row {row} is {written(entries)}, which starts in the same column as row "
+                    f"{starts[col]}. If your paper has that too, go on; if not, check your signs"
                 )
             starts[col] = row
     return ""

@@ -32,6 +32,7 @@ from .echelon import (
 from .systems import failed_equation
 
 ANY_OPERATIONS = "or any operations that show it"
+TRIED = "One solution is enough: set each free variable to 0. Yours must work for 0 and for 1. "
 CONTRADICTION = "a row which says that 0 is some other number"
 
 
@@ -45,8 +46,7 @@ def consistent(A: Array, b: Array, modulus: int | None) -> Deal:
         point, directions = answer.evidence
         for x in [point, *(point + direction for direction in directions.values())]:
             if (fault := failed_equation(A, remainder(x, modulus), b, modulus)) is not None:
-                advice = " One solution is enough: set each free variable to 0." * bool(directions)
-                return wrong(fault.message + advice)
+                return wrong((TRIED if directions else "") + fault.message)
         return None
 
     read = _short("yes", "a solution", lambda text: read_parametric(text, count, modulus))
@@ -58,7 +58,7 @@ def consistent(A: Array, b: Array, modulus: int | None) -> Deal:
         f"row operations that reach {CONTRADICTION}.",
         given=[work.start],
         form=f"Answer like “yes: {_some_vector(count)}” or “no: {work.example}”. {work.form}",
-        working=lambda: _solving(work, x, "x"),
+        working=lambda: _solving(work, x),
         others=ANY_OPERATIONS if x is None else "or any other solution",
         modulus=modulus,
     )
@@ -76,7 +76,7 @@ def in_span(A: Array, b: Array, modulus: int | None) -> Deal:
 
     def working() -> Iterator[Step]:
         yield Step(f"We want scalars with {_general(count)} = b. This is its augmented matrix.")
-        yield from _solving(work, x, "c")
+        yield from _solving(work, x)
 
     read = _short("yes", "a combination", lambda text: read_combination(text, count, modulus, b))
     return Deal(
@@ -111,7 +111,7 @@ def independent(A: Array, modulus: int | None) -> Deal:
         if x is None:
             yield Step("Every column has a pivot, so no scalar is free, and all must be 0.")
         else:
-            yield from work.back_substitution(x, numbered("c", count))
+            yield from work.back_substitution(x, numbered("x", count))
 
     read = _short("no", "a relation", lambda text: read_combination(text, count, modulus))
     return Deal(
@@ -161,7 +161,7 @@ def basis(A: Array, modulus: int | None) -> Deal:
         judge=exactly(judge),
         task=f"Are the columns {_vectors(count)} a basis of {space}? If so, give row operations "
         "that show a pivot in every row and column. If not, give a dependence relation, or row "
-        "operations that reach a row of zeros.",
+        "operations that show a row or a column with no pivot.",
         working=working,
         others="or any other evidence",
     )
@@ -242,13 +242,13 @@ def _short(word: str, wanted: str, read: Reader) -> Reader:
     return read_short
 
 
-def _solving(work: Elimination, x: Array | None, letter: str) -> Iterator[Step]:
+def _solving(work: Elimination, x: Array | None) -> Iterator[Step]:
     yield from work.steps()
     if x is None:
         yield Step("A row says that 0 is some other number, which no choice can make true.")
     else:
         yield Step("No row says that 0 is some other number, so solve from the bottom row up.")
-        yield from work.back_substitution(x, numbered(letter, len(x)))
+        yield from work.back_substitution(x, numbered("x", len(x)))
 
 
 def _no_relation(A: Array, scalars: Array, modulus: int | None) -> Feedback | None:
@@ -277,7 +277,7 @@ def _vectors(count: int) -> str:
 
 def _general(count: int) -> str:
     return " + ".join(
-        c + v for c, v in zip(numbered("c", count), numbered("v", count), strict=True)
+        c + v for c, v in zip(numbered("x", count), numbered("v", count), strict=True)
     )
 
 

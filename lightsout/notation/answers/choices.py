@@ -142,7 +142,7 @@ def _chosen_sides(text: str, nouns: str, total: str) -> list[Node]:
 
 
 def _bare(side: Node) -> str:
-    return re.sub(r"[][,;]", "", spelt(side))
+    return re.sub(r"[][,;]", "", spelt(side)).replace("zero", "0")
 
 
 def _one_sum(text: str, sides: list[Node], most: int) -> list[Node]:

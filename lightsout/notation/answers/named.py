@@ -60,7 +60,7 @@ def _names(statement: Node, shapes: Shapes) -> list[str]:
     if statement.kind == "equation":
         if labels and all(spelt(label) in known for label in labels):
             return [known[spelt(label)] for label in labels]
-        if len(shapes) == 1 and all(is_called(label, "") for label in labels):
+        if len(shapes) == 1 and all(is_called(label, "rows") for label in labels):
             return list(shapes)
     wanted = ", ".join(f"{name} = …" for name in shapes)
     raise ValueError(f"Cannot tell what {statement.quoted} gives: write “{wanted}”, and no more.")

@@ -18,6 +18,7 @@ from .parsing import parse, tokens_of
 ROWS = ("R", "row", "equation", "eq")
 ROW = r"(?:r|rows?|equations?|eq)"
 A_SWAP = rf"(?:swap|interchange|exchange|switch){ROW}?(\d)(?:and|with|,|&)?{ROW}?(\d)"
+SIGNS = {("add", "to"): 1, ("subtract", "from"): -1}
 UNCHANGED, MOST_OPERATIONS = "unchanged", 40
 HOW = "write each like R2 = R2 - 2R1, R2 = R2/3 or swap R1 R2, with commas between them"
 
@@ -103,6 +104,8 @@ def _operation(piece: list[Node], rows: int, modulus: int | None) -> Operation:
     whole = joined("", piece)
     if found := re.fullmatch(A_SWAP, _spelt(piece)):
         return _swap(whole, [int(number) - 1 for number in found.groups()], rows)
+    if joints := [place for place, token in enumerate(piece) if token.name in ("to", "from")]:
+        return _in_words(piece, joints[0], rows, modulus)
     signs = [
         place
         for place, token in enumerate(piece)
@@ -122,6 +125,17 @@ def _operation(piece: list[Node], rows: int, modulus: int | None) -> Operation:
         if target is not None:
             return _replacement(whole, target, scalars)
     raise ValueError(f"Which row does {whole.quoted} change? Put its name alone before the =.")
+
+
+def _in_words(piece: list[Node], joint: int, rows: int, modulus: int | None) -> Replacement:
+    """As in "add 2R1 to R3"."""
+    whole, sign = joined("", piece), SIGNS.get((piece[0].name, piece[joint].name))
+    sides = piece[1:joint], piece[joint + 1 :]
+    if sign and all(sides):
+        added, target = (_scalars(side, rows, modulus) for side in sides)
+        if (row := _single_row(target)) is not None:
+            return _replacement(whole, row, in_field(target + sign * added, modulus))
+    raise ValueError(f"Cannot read {whole.quoted} as one row operation: {HOW}.")
 
 
 def _scalars(tokens: list[Node], rows: int, modulus: int | None) -> Array:

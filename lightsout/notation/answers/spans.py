@@ -152,7 +152,7 @@ def _rows(value: Any, length: int, modulus: int | None) -> Array:
         )
     if rows.shape[1] != length:
         apart = "with / between them" if runs_together(modulus) else "in its own brackets"
-        advice = f"Check which subspace is asked for, and give each vector in full, {apart}."
+        advice = f"Check which vectors are asked for, and give each in full, {apart}."
         if len(rows) == length:
             advice = "If they are the columns of that matrix, put ^T after it."
         raise ValueError(

@@ -77,9 +77,9 @@ def has_verdict(source: Any) -> bool:
 
 
 def has_prose(source: Any) -> bool:
-    """Whether two words that the grammar does not know stand together, or one has an apostrophe."""
+    """Whether it has a phrase that the grammar does not know: "too few", "3 times", "can't"."""
     kinds = " ".join(token.kind for token in tokens_of(source)) if isinstance(source, str) else ""
-    return bool(re.search("(WORD|HEDGE) (WORD|HEDGE)|WORD QUOTE NAME", kinds))
+    return bool(re.search("(WORD|HEDGE|NUMBER) (WORD|HEDGE)|_EQUALS HEDGE|WORD QUOTE NAME", kinds))
 
 
 def has_count(source: Any) -> bool:

@@ -56,22 +56,22 @@ CLAIMS = {
         lambda A, b: (rk(A) == 2, lambda: count(A, b) > 0),
         "",
     ),
-    "If A is a 3×2 matrix and Ax = b has exactly one solution, then so has Ax = 0.": (
+    "If A is a 3×2 matrix and Ax = b has exactly one solution for some b, then so has Ax = 0.": (
         lambda A, b: (count(A, b) == 1, lambda: rk(A) == 2),
         "plus the null space",
     ),
     "If A is a 2×2 matrix and Ax = 0 has infinitely many solutions, then so has Ax = b, for "
-    "any b in ℝ².": (lambda A, b: (rk(A) < 2, lambda: count(A, b) == inf), ""),
+    "every b in ℝ².": (lambda A, b: (rk(A) < 2, lambda: count(A, b) == inf), ""),
     "If A is a 3×3 matrix and Ax = 0 has only the trivial solution, then Ax = b is "
-    "consistent, for any b in ℝ³.": (
+    "consistent, for every b in ℝ³.": (
         lambda A, b: (rk(A) == 3, lambda: count(A, b) > 0),
         "every row just when",
     ),
-    "If A is a 2×2 matrix, and u and v both solve Ax = b, then u − v solves Ax = 0.": (
+    "If A is a 2×2 matrix, b is in ℝ², and u and v both solve Ax = b, then u − v solves Ax = 0.": (
         lambda A, b, u, v: (eq(A @ u, b) and eq(A @ v, b), lambda: eq(A @ (u - v), 0)),
         "by a matrix always keeps",
     ),
-    "If A is a 2×2 matrix, and u and v both solve Ax = b, then so does u + v.": (
+    "If A is a 2×2 matrix, b is in ℝ², and u and v both solve Ax = b, then so does u + v.": (
         lambda A, b, u, v: (eq(A @ u, b) and eq(A @ v, b), lambda: eq(A @ (u + v), b)),
         "",
     ),
@@ -131,8 +131,8 @@ CLAIMS = {
         ),
         "every row just when",
     ),
-    "If A is a 2×2 matrix and u + v is in Col A, then u and v are both in Col A.": (
-        lambda A, u, v: (count(A, u + v) > 0, lambda: count(A, u) > 0 and count(A, v) > 0),
+    "If A is a 2×2 matrix and u + v is in Col A, then u is in Col A too.": (
+        lambda A, u, v: (count(A, u + v) > 0, lambda: count(A, u) > 0),
         "",
     ),
     "If A is a 3×2 matrix, and Ax = u and Ax = v are both consistent, then so is Ax = u + v.": (

@@ -123,7 +123,7 @@ def rank_and_nullity(dice: Dice, exists: bool) -> Wanted:
             r.RANK_NULLITY,
             r.NULLITY_ROWS,
             r.NULLITY_GAP,
-            r.PIVOT_LIMIT.but("it limits only the rank, and this rank is within the limit."),
+            r.SPAN_CLOSED.but("it says nothing of dimensions."),
         ],
         f"{rank} + {nullity} = {rank + nullity}, and there are {n} columns",
         _with_columns(shape, _starting_with(b, rank)),
@@ -144,7 +144,7 @@ def left_nullity(dice: Dice, exists: bool) -> Wanted:
             r.LEFT_NULLITY,
             r.SAME_NULLITY,
             r.LEFT_IS_NUL,
-            r.PIVOT_LIMIT.but("it limits only the rank, and this rank is within the limit."),
+            r.SPAN_CLOSED.but("it says nothing of dimensions."),
         ],
         f"{rank} + {left} = {rank + left}, and there are {m} rows",
         _with_rows(shape, _starting_with(v, rank)),
@@ -164,7 +164,7 @@ def null_space_holds(dice: Dice, exists: bool) -> Wanted:
             r.RANK_NULLITY,
             r.TALL_INDEPENDENT,
             r.NULL_NEEDS_ZERO,
-            r.RANK_BOTH.but("it says nothing of the null space."),
+            r.SPAN_CLOSED.but("it does not tie the null space to the rank."),
         ],
         f"the nullity is {n} − {rank} = {n - rank}, and v needs it to be at least 1",
         _with_rows(shape, _orthogonal_to(v)[:rank]),
@@ -184,7 +184,7 @@ def null_space_is(dice: Dice, exists: bool) -> Wanted:
             r.RANK_NULLITY,
             r.NULLITY_ROWS,
             r.NULL_NEEDS_ZERO,
-            r.WIDE_FREE.but("at most it shows that Nul A holds more than 0, as Span{v} does."),
+            r.PIVOT_ROWS.but("it says when there is a solution, and not how large Nul A is."),
         ],
         f"a nullity of 1 needs a rank of {n - 1}, and {m} rows allow a rank of at most {m}",
         _with_rows(shape, _orthogonal_to(v)),
@@ -386,7 +386,10 @@ def two_products(dice: Dice, exists: bool) -> Wanted:
     if not is_multiple:
         crux = "v is no multiple of u, so Au puts no limit on Av"
         rest = written_sum([(1, "c"), (-times, "b")])
-        choice = f"As v = {of_u} + (0, 1), the second column is {rest} = {written(second)}."
+        choice = (
+            f"As v = {of_u} + (0, 1), we need A(0, 1) = {rest} = {written(second)}. And A(0, 1) "
+            "is the second column."
+        )
     return Wanted(
         shape,
         "Au = b and Av = c",

@@ -23,7 +23,7 @@ def give_a_matrix(dice: Dice) -> Deal:
     family, exists = FAMILIES[dice.below(len(FAMILIES))], dice.below(3) > 0
     wanted = family(dice, exists)
     fact, *others = wanted.reasons
-    no_obstacle = f"{wanted.crux}. So nothing rules it out."
+    no_obstacle = f"{wanted.crux}. So that does not rule it out."
     reasons = Lettered(dice, [fact.but(no_obstacle) if exists else fact, *others])
     vectors = Named({name: read_matrix(vector)[0] for name, vector in wanted.vectors.items()})
     where = f", where {vectors}" if vectors else ""

@@ -176,8 +176,8 @@ CLAIMS = [
             r.TALL_DEPENDENT,
             r.SHIFT.but("it is about a b that is reached, and finds none that is missed."),
         ],
-        proof="A is 3×2, so an echelon form has a row of zeros. Some b puts a 1 beside that row, "
-        "and T misses that b.",
+        proof="A is 3×2, so an echelon form has a row of zeros. Put a 1 beside that row, and undo "
+        "the row operations. That gives a b which T misses.",
     ),
     Claim(
         "If T(x) = Ax is a linear map from ℝ² to ℝ³, and A is not 0, then T is one-to-one.",
@@ -241,7 +241,7 @@ CLAIMS = [
             r.COMPOSITION,
             r.FACTORS_INHERIT,
             r.UP_ONE_TO_ONE,
-            r.SQUARE_PIVOTS.but("it applies to AB, but B is not square."),
+            r.TALL_ZERO_ROW.but("being one-to-one needs a pivot in every column."),
         ],
         proof="If Bx = By, then ABx = ABy, and so x = y.",
     ),
@@ -281,7 +281,7 @@ CLAIMS = [
             r.DET_PRODUCT,
             r.NONZERO_INVERTIBLE,
             r.FACTORS_INHERIT,
-            r.TRANSPOSE_REVERSES.but("it only turns AB into another product, BᵀAᵀ."),
+            r.DET_ROW.but("it is about scaling a row, and not about a product of matrices."),
         ],
         proof="det A times det B is det(AB), which is not 0. So det A is not 0, and A is "
         "invertible.",

@@ -109,7 +109,7 @@ CLAIMS = [
         counterexample="A = 1 0; 0 1; 0 0, b = (0, 0, 1)",
     ),
     Claim(
-        "If A is a 3×2 matrix and Ax = b has exactly one solution, then so has Ax = 0.",
+        "If A is a 3×2 matrix and Ax = b has exactly one solution for some b, then so has Ax = 0.",
         "A 3×2, b 3",
         [has("b", ONE)],
         has("0", ONE),
@@ -124,7 +124,7 @@ CLAIMS = [
     ),
     Claim(
         "If A is a 2×2 matrix and Ax = 0 has infinitely many solutions, then so has Ax = b, for "
-        "any b in ℝ².",
+        "every b in ℝ².",
         "A 2×2, b 2",
         [has("0", MANY)],
         has("b", MANY),
@@ -138,7 +138,7 @@ CLAIMS = [
     ),
     Claim(
         "If A is a 3×3 matrix and Ax = 0 has only the trivial solution, then Ax = b is "
-        "consistent, for any b in ℝ³.",
+        "consistent, for every b in ℝ³.",
         "A 3×3, b 3",
         [has("0", ONE)],
         consistent("b"),
@@ -152,7 +152,8 @@ CLAIMS = [
         "no row can reduce to 0 = 1.",
     ),
     Claim(
-        "If A is a 2×2 matrix, and u and v both solve Ax = b, then u − v solves Ax = 0.",
+        "If A is a 2×2 matrix, b is in ℝ², and u and v both solve Ax = b, then u − v solves "
+        "Ax = 0.",
         "A 2×2, b 2, u 2, v 2",
         [equal("Au", "b"), equal("Av", "b")],
         equal("A(u − v)", 0),
@@ -165,7 +166,7 @@ CLAIMS = [
         proof="So A(u − v) = Au − Av = b − b = 0.",
     ),
     Claim(
-        "If A is a 2×2 matrix, and u and v both solve Ax = b, then so does u + v.",
+        "If A is a 2×2 matrix, b is in ℝ², and u and v both solve Ax = b, then so does u + v.",
         "A 2×2, b 2, u 2, v 2",
         [equal("Au", "b"), equal("Av", "b")],
         equal("A(u + v)", "b"),
@@ -313,7 +314,7 @@ CLAIMS = [
             r.RELATION_SOLVES,
             r.EACH_COMBINES,
             r.DEPENDENT_MULTIPLE,
-            r.RELATION_GROWS.but("it starts from a relation among u, v, and they have none."),
+            r.WIDE_FREE.but("u, v, w make a square matrix."),
         ],
         proof="In a dependence relation among the three, the scalar of w is not 0, or else u, v "
         "would be dependent. So solve it for w.",
@@ -360,7 +361,7 @@ CLAIMS = [
         "has every column, and they are independent.",
     ),
     Claim(
-        "If A is a 2×2 matrix and u + v is in Col A, then u and v are both in Col A.",
+        "If A is a 2×2 matrix and u + v is in Col A, then u is in Col A too.",
         "A 2×2, u 2, v 2",
         [inside("u + v", "Col A")],
         inside("u", "Col A"),
@@ -421,7 +422,7 @@ CLAIMS = [
             r.RANK_BOTH,
             r.ROW_IS_COL,
             r.LEFT_IS_NUL,
-            r.RELATION_SOLVES.but("it gives one column from the others, and says nothing of rows."),
+            r.RELATION_GROWS.but("it adds a vector, and does not pass from columns to rows."),
         ],
         proof="The column space has dimension less than 3, so the row space has too. Three "
         "independent rows would give it dimension 3.",

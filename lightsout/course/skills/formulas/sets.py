@@ -135,8 +135,8 @@ class Form:
                 for term, shift in zip(terms, shifts, strict=True)
             ]
             yield Step(
-                f"So 0 is in H: {self.tried(0 * self.point)[1]}. The constant can then be taken "
-                f"into the scalars, and the form is {' + '.join(terms)}."
+                f"So 0 is in H: {self.tried(0 * self.point)[1]}. Subtract that choice from the "
+                f"letters, and the constants cancel: the form is {' + '.join(terms)}."
             )
         yield Step(
             f"The scalars can be any numbers, so H is the span of {listed(list(self.matrix.T))}. "

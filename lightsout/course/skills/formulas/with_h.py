@@ -18,7 +18,8 @@ from ....notation.exact import written, written_polynomial, written_sum
 REASONS = {
     NONE: "The last row says that 0 is some other number, so there is no solution.",
     ONE: "No row is impossible, and every unknown has a pivot, so there is one solution.",
-    MANY: "No row is impossible, and an unknown is free, so there are infinitely many solutions.",
+    MANY: "No row is impossible, and there are fewer pivots than unknowns. So one is free, and "
+    "there are infinitely many solutions.",
 }
 
 
