@@ -20,7 +20,7 @@ from lightsout.classroom.lessons import learner_copy, lessons
 from lightsout.exercises import wrong
 
 # What LaTeX's own fonts have, of the characters that the lessons use.
-IN_THE_FONTS = set("“”×→°·−±…")
+IN_THE_FONTS = set("“”×→°·−–±…")
 RELEASED = Path(__file__).parents[1] / "classroom/released"
 needs_pandoc = pytest.mark.skipif(not shutil.which("pandoc"), reason="LaTeX needs pandoc.")
 

@@ -98,7 +98,7 @@ def test_any_evidence_that_shows_the_verdict_passes(question, answers):
         (FULL, "yes: 2R1 - 3R2", "wrong form", "Which row"),
         (FULL, "yes: swap R1 R4", "wrong form", "no swap"),
         (FULL, "yes: R2 = R2 - 2R1 R3 = R3 - R1", "wrong form", "commas between"),
-        (FULL, "yes: add R1 from R2", "wrong form", "cannot be checked"),
+        (FULL, "yes: add R1 from R2", "wrong form", "as one row operation"),
         (INSIDE, "yes: 2v1 - v2 = 0", "wrong form", "has no b"),
         (INSIDE, "yes: 2(1, 0) - (0, 1)", "wrong form", "by their names"),
         (INSIDE, "no: R3 - R1 - R2", "wrong", "no row says"),

@@ -65,7 +65,10 @@ def basis_judge(
         if vectors and not basis:
             return slip(f"0 is all that {name} holds, but no basis holds 0. So there is “none”.")
         if not all(vector.any() for vector in vectors):
-            return slip("Every subspace holds 0, and no basis does. Give vectors that are not 0.")
+            return slip(
+                "Every subspace holds 0, and no basis does: a list with 0 in it is not "
+                "independent. Give vectors that are not 0."
+            )
         if vectors and (relations := row_operations.null_basis(np.array(vectors).T, modulus)):
             if modulus == 2:
                 terms = " + ".join(map(written, np.array(vectors)[relations[0] == 1]))

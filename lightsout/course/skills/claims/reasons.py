@@ -351,7 +351,7 @@ DET_SUM = myth(
     "for 2×2 matrices, det(I + I) is 4, and not 2.",
 )
 DET_SCALES = myth(
-    "Multiplying a whole matrix by c multiplies its determinant by c.",
+    "Multiplying every entry of a matrix by c multiplies its determinant by c.",
     "for 2×2 matrices, det(2I) is 4, and not 2.",
 )
 DET_KEPT = myth(
