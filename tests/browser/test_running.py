@@ -10,7 +10,7 @@ from lightsout.course.catalogue import installed_course
 
 from .edition import Lesson
 from .jupyterlab import PATIENCE, button, click, marked, wait_until
-from .visits import LAPTOP, PHONE, cell, paragraph, prompt, run, toolbar, type_in
+from .visits import LAPTOP, PHONE, cell, paragraph, prompt, run, scroll_to, toolbar, type_in
 
 pytestmark = pytest.mark.long
 LIGHTS = len(installed_course().exercises)
@@ -129,12 +129,12 @@ def test_on_a_phone_taps_lose_nothing_and_the_map_keeps_up(page, open_lesson):
     expect(cell(lesson, "# my own note")).to_have_count(1)
 
     course_map = cell(lesson, "lo.progress()")
-    course_map.scroll_into_view_if_needed()
+    scroll_to(course_map)
     expect(course_map).to_contain_text(f"0 of {LIGHTS} lights are out.")
     check.locator(".cm-content").tap()
     onward.tap()
     expect(check).to_contain_text("Right.")
-    course_map.scroll_into_view_if_needed()
+    scroll_to(course_map)
     course_map.get_by_role("link", name="Carry on with exercise 5.2").tap()
     expect(cell(lesson, "def my_quiet").locator(".cm-content")).to_be_focused()
     expect(cell(lesson, "def my_quiet")).to_be_in_viewport()

@@ -22,6 +22,17 @@ def paragraph(lesson, words):
     return lesson.panel.locator(".jp-RenderedMarkdown p", has_text=words)
 
 
+def scroll_to(cell):
+    """The cells above grow as they are drawn, so one jump may fall short."""
+
+    def stays_in_view():
+        cell.scroll_into_view_if_needed()
+        cell.page.wait_for_timeout(300)
+        return cell.bounding_box()["y"] < cell.page.viewport_size["height"]
+
+    wait_until(stays_in_view, "the cell is in view")
+
+
 def run(lesson, words):
     codes = [
         cell.source for cell in nbformat.read(lesson.path, 4).cells if cell.cell_type == "code"
