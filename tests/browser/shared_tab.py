@@ -54,8 +54,7 @@ class SharedTab:
             # Pyodide fetches galois only for a cell that imports it, so no other may find it there.
             if self.has_galois and not imports_galois:
                 self._restart_python()
-            self.page.evaluate(REPLACE_FILES, [NAME, json.dumps(notebook)])
-            self._reload_notebook(label)
+            wait_until(lambda: self._replace_notebook(notebook, label), "the notebook has arrived")
         self.has_galois = imports_galois
         return self.lesson
 
@@ -78,11 +77,18 @@ class SharedTab:
         expect(self.page.locator(".lo-bar-status")).to_contain_text("Starting Python")
         self.lesson.wait_for_idle()
 
-    def _reload_notebook(self, label):
-        self.lesson.menu("File", "Reload Notebook from Disk")
+    def _replace_notebook(self, notebook, label):
+        """Fails if a late save of the one before came between, as it may on a busy machine."""
         arrived = self.lesson.panel.locator(".jp-RawCell", has_text=label)
         confirm = self.page.locator(".jp-Dialog .jp-mod-accept")
-        expect(arrived.or_(confirm)).to_be_attached()
-        if confirm.count():  # it asks only if it has not yet heard that all is saved
-            confirm.click()
-        expect(arrived).to_be_attached()
+
+        def is_decided():
+            if confirm.count():  # it asks only if it has not yet heard that all is saved
+                confirm.click()
+                return False
+            return arrived.count() or label not in json.dumps(self.lesson.stored())
+
+        self.page.evaluate(REPLACE_FILES, [NAME, json.dumps(notebook)])
+        self.lesson.menu("File", "Reload Notebook from Disk")
+        wait_until(is_decided, "the notebook is reloaded or overwritten")
+        return arrived.count()
