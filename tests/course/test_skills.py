@@ -17,10 +17,22 @@ from hypothesis import strategies as st
 import lightsout as lo
 from lightsout.exercises import deal
 
-from .oracles import claims, pivots, reasoning
+from .oracles import (
+    bases,
+    claims,
+    determinants,
+    eigenvectors,
+    maps,
+    pivots,
+    powers,
+    reasoning,
+    right_angles,
+    systems,
+)
 
 GF2, GF3 = galois.GF2, galois.GF(3)
 rank = np.linalg.matrix_rank
+TOPICS = [systems, maps, eigenvectors, determinants, bases, right_angles, powers]
 # Every skill in the package, with a digest of its deals.
 SKILLS = {
     "find_presses": "196621",
@@ -60,8 +72,8 @@ SKILLS = {
     "give_a_matrix": "a2296d",
     "true_or_false": "b0d552",
     "true_or_false_maps": "852739",
-}
-REASONING = [claims, pivots, reasoning]
+} | {skill: digest for each in TOPICS for skill, digest in each.DIGESTS.items()}
+ORACLES = [claims, pivots, reasoning, *TOPICS]
 
 
 @cache
@@ -313,7 +325,7 @@ def eigenvector(question, rng):
 
 @pytest.mark.parametrize("skill", SKILLS)
 def test_the_judge_agrees_with_the_oracle(skill):
-    others = {name: vars(each)[name] for each in REASONING for name in each.GUESSES}
+    others = {name: vars(each)[name] for each in ORACLES for name in each.GUESSES}
     oracle = (globals() | others | {"product": matrix_product})[skill]
     for seed, question in enumerate(deals(skill)[:40]):
         verdicts = set()
@@ -340,7 +352,7 @@ GUESSES = {
     "inverse": ["no inverse"],
     "null_basis": ["none"],
     "parametric": ["no solution", "r, s, t"],
-    **{skill: answers for each in REASONING for skill, answers in each.GUESSES.items()},
+    **{skill: answers for each in ORACLES for skill, answers in each.GUESSES.items()},
 }
 
 

@@ -1,9 +1,6 @@
-"""Plausible answers to each exercise: words that its hint must have, or RIGHT.
+"""Lessons 0 to 12."""
 
-An answer is assigned to the exercise's variable, unless it starts with a dot, for a widget.
-"""
-
-RIGHT = "✓ Right."
+from .verdicts import RIGHT
 
 WRAPPING_PRESS = (
     "lambda b, r, c: (b + sum(np.outer(np.eye(len(b))[i], np.eye(len(b[0]))[j]) for i, j in "
@@ -438,90 +435,4 @@ ANSWERS = {
         ("'A1 B1'", "this board passes it"),
         ("'B1 A2 B2'", RIGHT),
     ],
-    "reduce_with_fractions": [
-        (".swap(1, 3)", "column 1 is not alone in its column: clear below"),
-        ("'1 0 0 2/3; 0 1 0 1/3; 0 0 1 1/3'", "cannot turn"),
-        ("'1 0 0 -0.67; 0 1 0 0.33; 0 0 1 0.33'", "rounded"),
-        ("[[1, 0, 0, -2 / 3], [0, 1, 0, 1 / 3], [0, 0, 1, '1/3']]", RIGHT),
-    ],
-    "parametric_solution": [
-        ("'(1/2, 0, 1, 0) + s(2, 1, 0, 0) + t(3/2, 0, -1, 1)'", "Check its signs"),
-        ("'(1/2, 0, 1, 0) + s(-2, 1, 0, 0) + t(4, -2, 0, 0)'", "you miss"),
-        ("'(1/2, 0, 1, 0) + t(-2, 1, 0, 0) + t(-3/2, 0, 1, 1)'", "you miss"),
-        ("'s(-2, 1, 0, 0) + t(-3/2, 0, 1, 1)'", "equation 1 is 0, not 2"),
-        ("'(1/2, 1) + t(-2, 1)'", "one vector of 4 numbers"),
-        ("'(2, 0, 0, -1) + a(2, -1, 0, 0) - b(-5, 1, 2, 2)'", RIGHT),
-        ("'1/2 - 2s - 3t/2, s, 1 + t, t'", RIGHT),
-    ],
-    "column_space_basis": [
-        ("'(1, 0, 0), (0, 1, 0)'", "of the reduced form"),
-        ("'(1, 2, 3), (2, 4, 6)'", "not independent"),
-        ("'1 2 3'", "too few"),
-        ("'1 2 0 1; 0 0 1 -1'", "has 3 entries"),
-        ("[(1, 1, 1), ('0', '-1/2', -1)]", RIGHT),
-    ],
-    "best_line": [
-        ("'1/2, 5/6'", "c first"),
-        ("'m = 5/6, c = 1/2'", "swapped"),
-        ("'m = 1/2, c = 5/6'", RIGHT),
-        ("'y = x/2 + 5/6'", RIGHT),
-        ("'y = 1/2 + 5x/6'", "swapped"),
-        ("'y = x^2/2 - x/2 + 1'", "no straight line"),
-        ("'m = 5/6, 1/2'", "name them all, or none"),
-        ("[0.83, 0.5]", "rounded"),
-        ("(5 / 6, 0.5)", RIGHT),
-    ],
-    "compose_maps": [
-        ("'1 3; 2 -1'", "g first"),
-        ("'-1 3; 2 1'", "not a row"),
-        ("'2 -1; 1 3'", "f sends it to (0, 1)"),
-    ],
-    "invert_by_hand": [
-        ("'0 1/2 -1; -1 1/2 0; 1 -1/2 1'", "transpose"),
-        ("'0 -1 1; 1 1 -1; -1 0 1'", "your column 1"),
-        ("np.linalg.inv([[1, 2, 0], [0, 2, 1], [1, 2, 1]])", RIGHT),
-    ],
-    "find_coordinates": [
-        ("'6, 5, 7'", "That is Pv"),
-        ("'1/2(1, 1, 0) + 5/2(0, 1, 1) + 3/2(1, 0, 1)'", "only the three scalars"),
-        ("'[v]_B = (½, 2½, 1½)'", RIGHT),
-        ("'1, 2, 1'", "makes (2, 3, 3)"),
-        ("'0.5 2.5 1.5'", RIGHT),
-    ],
-    "determinant_by_hand": [("8", "sign"), ("-4", "half"), ("'det = −8.'", RIGHT)],
-    "is_it_one_to_one": [
-        ("'no: (5, -2, 1)'", "changes its sign"),
-        ("'yes: R2 = R2 - 2R1, R4 = R4 - R1, R3 = R3 - R2, R4 = R4 + R2'", "column 3 has no pivot"),
-        ("'Not one-to-one: (10, -4, -2)'", RIGHT),
-    ],
-    "light_themselves": [
-        (".press('A1')", "lit but not pressed"),
-        (".press('A1 A1')", "cancel in pairs"),
-        (".press('B1 A2 C2 B3')", RIGHT),
-    ],
-    "find_eigenvalues": [
-        ("'1, 3'", "diagonal entries"),
-        ("'1, -5'", "signs are reversed"),
-        ("'5, 5'", "There is another"),
-        ("{-1, 5}", RIGHT),
-        ("'λ = 5 and λ = -1'", RIGHT),
-    ],
-    "eigenspace_basis": [
-        ("'(1, 2, -1)'", "is not in"),
-        ("'(1, 0, 1)'", "too few"),
-        ("'(1, 0, 1), (0, 0, 0)'", "not independent"),
-        ("'(0, 1, 2), (1/2, 0, 1/2)'", RIGHT),
-    ],
-    "diagonalise": [
-        ("'2 3; 1 1'", "should be the columns"),
-        ("'1 2; 1 2'", "no inverse"),
-        ("'1 0; 0 2'", "matrix D"),
-        ("'0 1; 0 1'", "not an eigenvector"),
-        ("'-1 2/3; -1 1'", RIGHT),
-    ],
-    "fifth_power": [("'97, 94'", "power of −1"), ("'128, -1'", "not on the entries")],
 }
-
-
-def as_code(variable, answer):
-    return variable + answer if answer.startswith(".") else f"{variable} = {answer}"

@@ -1,0 +1,3 @@
+ANSWERS = {
+    "fifth_power": [("'97, 94'", "power of −1"), ("'128, -1'", "not on the entries")],
+}

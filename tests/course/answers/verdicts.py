@@ -1,0 +1,1 @@
+RIGHT = "✓ Right."

@@ -1,0 +1,2 @@
+DIGESTS = {}
+GUESSES = {}
