@@ -1,85 +1,115 @@
-"""Vectors with two entries, as arrows, lines and shapes in the plane."""
+"""Vectors with two entries, as arrows, points, lines and shapes in the plane."""
 
+import math
 from collections.abc import Mapping, Sequence
 from itertools import cycle
 from typing import Any
-
-import numpy as np
 
 from ..notation import Array
 from ..notation.answers.numbers import read_vector
 from ..notation.arrays import whole_number
 from ..notation.exact import rational, rounded
-from .figures import Picture, text
-from .palette import DARK, FAINT, GREEN, LIT, PRESS, WEIGHT
+from .figures import Picture
+from .palette import FAINT, GREEN, LIT, PRESS, WEIGHT
+from .shapes import Canvas, Shape, square_width
 
-SIDE, BORDER, KEY_LINE = 208, 10, 17
+SIDE = 208
 COLOURS = (PRESS, WEIGHT, LIT, GREEN)
-FURTHEST = 50
+USUAL_REACH, FURTHEST = 3, 50
+MARGIN = 0.3  # beyond the last line of the grid, in squares
 
 
 def draw_plane(
     *,
     arrows: Mapping[str, Any] | None = None,
     lines: Mapping[str, tuple[Any, Any]] | None = None,
+    points: Mapping[str, Any] | None = None,
     shape: Sequence[Any] = (),
-    reach: int = 3,
+    reach: int | None = None,
     caption: str = "",
 ) -> Picture:
-    """Named arrows, named lines as (point, direction), and a shape given by its corners.
+    """Named arrows and points, named lines as (point, direction), and a shape by its corners.
 
-    The grid's squares are 1 wide, and it goes `reach` each way from the origin.
+    The grid fits them all. Given a `reach`, it goes that far each way from the origin, and the
+    key says what is off it.
 
     >>> draw_plane(arrows={"b": [2, 0]}, lines={"null space": ([0, 0], [1, -1])})
     <Picture: plane with null space through (0, 0) along (1, −1); b = (2, 0)>
+    >>> draw_plane(points={"A": (40, 10)})
+    <Picture: plane with A = (40, 10); each square is 5 wide>
     """
-    if whole_number(reach, "reach", 1) > FURTHEST:
+    if reach is not None and whole_number(reach, "reach", 1) > FURTHEST:
         raise ValueError(f"The grid would be too fine to see: keep reach to {FURTHEST}.")
-    unit = SIDE / (2 * reach + 0.6)
+    parts: list[tuple[Shape, str, str]] = []  # each with its words in the key, and in the alt text
+    colours = cycle(COLOURS)
+    if corners := [read_pair(corner) for corner in shape]:
+        said = "corners " + " ".join(map(_written, corners))
+        parts.append((Shape("polygon", corners, LIT), "", said))
+    for name, line in _named(lines, 'lines={"l": ((0, 0), (1, 2))}'):
+        point, direction = _read_line(line)
+        said = f"{name} through {_written(point)} along {_written(direction)}"
+        parts.append((Shape("line", [point, direction], next(colours)), name, said))
+    for name, tip in _named(arrows, 'arrows={"v": (1, 2)}'):
+        said = f"{name} = {_written(tip := read_pair(tip))}"
+        parts.append((Shape("arrow", [0 * tip, tip], next(colours)), said, said))
+    for name, point in _named(points, 'points={"A": (1, 2)}'):
+        said = f"{name} = {_written(point := read_pair(point))}"
+        parts.append((Shape("point", [point], next(colours), name), said, said))
 
-    def path(points: Sequence[Array], style: str, close: str = "") -> str:
-        spots = (SIDE / 2 + unit * np.array(point, float) * (1, -1) for point in points)
-        return f'<path d="M{" ".join(f"{x:.1f} {y:.1f}" for x, y in spots)}{close}" {style}/>'
-
-    drawn: list[str] = []
-    key, said, colours = [], [], cycle(COLOURS)
-    for k in range(-reach, reach + 1):
-        ends = np.array([[k, -reach - 1], [k, reach + 1]])
-        style = f'stroke="{DARK if k else FAINT}"'
-        drawn.insert(0 if k else len(drawn), path([*ends], style) + path([*ends[:, ::-1]], style))
-    if corners := [_pair(corner) for corner in shape]:
-        drawn.append(path(corners, f'fill="{LIT}" fill-opacity=".4" stroke="{LIT}"', "z"))
-        said.append("corners " + " ".join(map(rounded, corners)))
-    for name, line in (lines or {}).items():
-        point, direction = map(_pair, line)
-        far, colour = _unit(direction) * (2 * reach + float(abs(point).sum())), next(colours)
-        drawn.append(path([point - far, point + far], f'stroke="{colour}" stroke-width="2"'))
-        key.append((name, colour))
-        said.append(f"{name} through {rounded(point)} along {rounded(direction)}")
-    for name, vector in (arrows or {}).items():
-        tip, colour = _pair(vector), next(colours)
-        back = _unit(tip) * 9 / unit
-        barb = back[::-1] * (0.4, -0.4)
-        style = f'stroke="{colour}" fill="{colour}" stroke-width="3" stroke-linecap="round"'
-        drawn.append(path([0 * tip, tip - back], style))
-        drawn.append(path([tip, tip - back + barb, tip - back - barb], f'fill="{colour}"', "z"))
-        said.append(f"{name} = {rounded(tip)}")
-        key.append((said[-1], colour))
-    frame = f'x="{BORDER}" y="{BORDER}" width="{SIDE}" height="{SIDE}"'
-    drawing = f'<svg {frame} fill="none" stroke-linejoin="round">{"".join(drawn)}</svg>'
-    for place, (words, colour) in enumerate(key):
-        label = text(BORDER + SIDE / 2, SIDE + BORDER + 12 + KEY_LINE * place, words)
-        drawing += f'<g fill="{colour}" font-size="12.5">{label}</g>'
-    size = (SIDE + 2 * BORDER, SIDE + 2 * BORDER + KEY_LINE * len(key) + 4)
-    return Picture(drawing, size, "plane with " + "; ".join(said), str(caption))
+    shapes = [each for each, _, _ in parts]
+    squares, square = (reach, 1.0) if reach else _fitted(max(map(_extent, shapes), default=0))
+    canvas = Canvas(SIDE, (squares + MARGIN) * square)
+    notes = [f"each square is {square:g} wide"] if square != 1 else []
+    for each, words, _ in parts:
+        if _extent(each) > canvas.edge * (1 + 1e-9):
+            notes.append(f"off the grid: {words or 'a corner'}")
+    key = [(words, each.colour) for each, words, _ in parts if each.kind != "polygon"]
+    key += [(note, FAINT) for note in notes]
+    description = "plane with " + "; ".join([said for _, _, said in parts] + notes)
+    return canvas.picture(canvas.grid(square) + canvas.draw(shapes), key, description, str(caption))
 
 
-def _pair(vector: Any) -> Array:
+def read_pair(vector: Any) -> Array:
     if len(pair := rational(read_vector(vector))) != 2:
         raise ValueError(f"A vector in the plane has 2 entries, not {len(pair)}: give x and y.")
     return pair
 
 
-def _unit(vector: Array) -> Array:
-    floats = vector.astype(float)
-    return np.asarray(floats / (np.hypot(*floats) or 1))
+def _named(things: Any, example: str) -> list[tuple[str, Any]]:
+    if not isinstance(things, Mapping | None):
+        raise TypeError(f"Give each one a name, as in {example}.")
+    return [(str(name), thing) for name, thing in (things or {}).items()]
+
+
+def _read_line(line: Any) -> tuple[Array, Array]:
+    if isinstance(line, str) or not hasattr(line, "__len__") or len(line) != 2:
+        raise ValueError("A line is a point and a direction, as in ((0, 0), (1, 2)).")
+    point, direction = map(read_pair, line)
+    return point, direction
+
+
+def _written(pair: Array) -> str:
+    """Two decimals would make a tiny number look like 0."""
+    is_lost = [rounded(abs(entry)) == "0.00" for entry in pair]
+    entries = (
+        f"{float(entry):.3g}".replace("-", "−") if lost else rounded(entry)
+        for entry, lost in zip(pair, is_lost, strict=True)
+    )
+    return f"({', '.join(entries)})"
+
+
+def _extent(shape: Shape) -> float:
+    """How far the grid must go to show it. For a line, that is to its point nearest the origin."""
+    points = shape.points
+    if shape.kind == "line":
+        point, direction = points
+        points = [point - direction * (point @ direction) / (direction @ direction or 1)]
+    return float(max(abs(entry) for point in points for entry in point))
+
+
+def _fitted(extent: float) -> tuple[int, float]:
+    """How many squares go each way from the origin, and their width."""
+    if extent == 0 or 0.5 <= extent <= USUAL_REACH + MARGIN:
+        return USUAL_REACH, 1.0
+    square = square_width(extent, 10)
+    return math.ceil(extent / square - 1e-9), square

@@ -8,9 +8,11 @@ from .game import Game
 from .map_composer import MapComposer
 from .matrix_explorer import MatrixExplorer
 from .parity_meter import ParityMeter
+from .plane import Plane
 from .quiet_mixer import QuietMixer
 from .size_explorer import SizeExplorer
 from .solver_form import Solver
+from .space import Space
 from .tick import Tick
 from .wave_explorer import WaveExplorer
 from .zooming import zoom
@@ -24,9 +26,11 @@ __all__ = [
     "MapComposer",
     "MatrixExplorer",
     "ParityMeter",
+    "Plane",
     "QuietMixer",
     "SizeExplorer",
     "Solver",
+    "Space",
     "Tick",
     "WaveExplorer",
     "zoom",
