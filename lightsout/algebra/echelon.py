@@ -4,13 +4,12 @@ This is Gaussian elimination with no scaling and no clearing upwards.
 """
 
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
 
 from .aliases import Array
-from .row_operations import remainder
+from .row_operations import reciprocal, remainder
 
 
 class Swap(NamedTuple):
@@ -46,10 +45,9 @@ def to_echelon(matrix: Array, unknowns: int, modulus: int | None) -> Iterator[li
         if not below:
             continue
         operations: list[Operation] = [Swap(row, below[0])] if below[0] != row else []
-        pivot = matrix[below[0], col]
-        reciprocal = pow(int(pivot), -1, modulus) if modulus else Fraction(1) / pivot
+        over_pivot = reciprocal(matrix[below[0], col], modulus)
         for other in below[1:]:
-            scalars = identity[other] - matrix[other, col] * reciprocal * identity[row]
+            scalars = identity[other] - matrix[other, col] * over_pivot * identity[row]
             operations.append(Replacement(other, remainder(scalars, modulus)))
         if operations:
             yield operations

@@ -31,8 +31,16 @@ def remainder(values: Any, modulus: int | None) -> Any:
     return values % modulus if modulus else values
 
 
-def steps(matrix: Array, modulus: int | None = 2, attached: int = 1) -> Iterator[Step]:
+def reciprocal(value: Any, modulus: int | None) -> Any:
+    return pow(int(value), -1, modulus) if modulus else Fraction(1) / value
+
+
+def steps(
+    matrix: Array, modulus: int | None = 2, attached: int = 1, *, echelon: bool = False
+) -> Iterator[Step]:
     """Reduce every column but the last `attached`, which are right-hand sides.
+
+    For `echelon` form, no row is scaled and nothing above a pivot is cleared.
 
     >>> [step.action for step in steps(np.array([[0, 0, 1], [2, 1, 0]]), 3)]
     ['swap', 'scale', 'clear', 'free']
@@ -47,20 +55,25 @@ def steps(matrix: Array, modulus: int | None = 2, attached: int = 1) -> Iterator
         if below[0] != row:
             matrix[[row, below[0]]] = matrix[[below[0], row]]
             yield Step("swap", col, row, below[:1], [], matrix.copy())
-        if (pivot := matrix[row, col]) != 1:
-            reciprocal = pow(int(pivot), -1, modulus) if modulus else Fraction(1) / pivot
-            matrix[row] = remainder(matrix[row] * reciprocal, modulus)
-            yield Step("scale", col, row, [], [reciprocal], matrix.copy())
-        others = [each for each in nonzero if each != below[0]]
+        if (pivot := matrix[row, col]) != 1 and not echelon:
+            factor = reciprocal(pivot, modulus)
+            matrix[row] = remainder(matrix[row] * factor, modulus)
+            yield Step("scale", col, row, [], [factor], matrix.copy())
+        others = below[1:] if echelon else [each for each in nonzero if each != below[0]]
         factors = remainder(-matrix[others, col], modulus)
+        if echelon:
+            factors = remainder(factors * reciprocal(pivot, modulus), modulus)
         matrix[others] = remainder(matrix[others] + np.outer(factors, matrix[row]), modulus)
         yield Step("clear", col, row, others, factors.tolist(), matrix.copy())
         row += 1
 
 
-def is_reduced(matrix: Array, modulus: int | None = 2, attached: int = 1) -> bool:
+def is_reduced(
+    matrix: Array, modulus: int | None = 2, attached: int = 1, *, echelon: bool = False
+) -> bool:
     """Whether elimination has nothing left to do."""
-    return not any(step.others or step.factors for step in steps(matrix, modulus, attached))
+    remaining = steps(matrix, modulus, attached, echelon=echelon)
+    return not any(step.others or step.factors for step in remaining)
 
 
 def contradictions(augmented: Array) -> list[int]:

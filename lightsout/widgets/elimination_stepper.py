@@ -28,8 +28,9 @@ class EliminationStepper(Explorer):
     """Step through elimination, or with `by_hand` choose the row operations. Rows count from 1.
 
     Give a board, or else a `matrix`, with perhaps a right-hand side `b` and a prime `modulus`.
-    `identity` attaches the identity matrix, which records the operations. With a name to `keep`
-    them under, those that you made come back when the cell is run again.
+    `identity` attaches the identity matrix, which records the operations. `echelon` stops at
+    echelon form, and `determinant` goes to a triangle and keeps track of the determinant. With a
+    name to `keep` them under, the operations that you made come back when the cell is run again.
     """
 
     def __init__(
@@ -40,22 +41,25 @@ class EliminationStepper(Explorer):
         b: Any = None,
         modulus: int | None = None,
         identity: bool = False,
+        echelon: bool = False,
+        determinant: bool = False,
         by_hand: bool = False,
         keep: str | None = None,
     ) -> None:
         super().__init__()
         if board is None and matrix is not None:
-            self._system = system = matrix_system(matrix, b, identity, modulus)
+            system = matrix_system(matrix, b, identity, modulus)
             name = f"{written(system.start)} modulo {modulus}"
         elif board is not None and matrix is None and b is None and modulus is None:
-            self._system = system = board_system(board, identity)
+            system = board_system(board, identity)
             self.board, self.rules = read_two_state_puzzle(board)
             name = digits(system.start.ravel())
         else:
             raise TypeError("Give either a board alone, or matrix= with any b= and modulus=.")
+        self._system = system = system.aimed(echelon, determinant)
         self._watched = list(system.frames())
         verbs = "Add or swap" if system.modulus == 2 else "Add, swap or multiply"
-        task = f"{system.about} {verbs} rows until you reach reduced form."
+        task = f"{system.about} {verbs} rows until you reach {system.goal}."
         self._made: list[tuple[Move, Frame]] = [((), system.after(system.start, task, {}))]
         self._recorder: MoveRecorder | None = None
 
@@ -121,7 +125,8 @@ class EliminationStepper(Explorer):
         rows, matrix = self._rows(row, other), self.matrix
         matrix[rows] = matrix[rows[::-1]]
         sentence = f"Swapped rows {row} and {other}."
-        self._make(("swap", int(row), int(other)), matrix, sentence, dict.fromkeys(rows, WEIGHT))
+        bands = dict.fromkeys(rows, WEIGHT)
+        self._make(("swap", int(row), int(other)), matrix, sentence, bands, change=-1)
 
     def scale(self, row: int, *, by: Any) -> None:
         """Multiply a row by any number but 0."""
@@ -130,7 +135,7 @@ class EliminationStepper(Explorer):
             raise ValueError("Choose a number other than 0, which would erase the row.")
         matrix[place] *= factor
         sentence = f"Multiplied row {row} by {written(factor)}."
-        self._make(("scale", int(row), str(factor)), matrix, sentence, {place: WEIGHT})
+        self._make(("scale", int(row), str(factor)), matrix, sentence, {place: WEIGHT}, factor)
 
     def undo(self) -> None:
         self._set_made(self._made[:-1] or self._made)
@@ -146,10 +151,14 @@ class EliminationStepper(Explorer):
             raise ValueError("Choose two different rows: adding a row to itself could erase it.")
         return [number - 1 for number in numbers]
 
-    def _make(self, move: Move, matrix: Array, sentence: str, bands: dict[int, str]) -> None:
+    def _make(
+        self, move: Move, matrix: Array, sentence: str, bands: dict[int, str], change: Any = 1
+    ) -> None:
+        """`change` is what the operation multiplies the determinant by."""
         if max(len(str(entry)) for entry in matrix.flat) > LONGEST_ENTRY:
             raise ValueError("The numbers would grow too long to read: undo, and try another way.")
-        frame = self._system.after(remainder(matrix, self._system.modulus), sentence, bands)
+        matrix, gain = remainder(matrix, self._system.modulus), self._made[-1][1].gain * change
+        frame = self._system.after(matrix, sentence, bands, change=change, gain=gain)
         self._mode.index = 1
         self._set_made([*self._made, (move, frame)])
 
