@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from ..notation.answers.numbers import read_matrix
-from ..notation.exact import rational, rounded
+from ..notation.exact import has_decimals, in_one_style, rational, rounded
 from ..notation.names import column_name
 from .boards import BORDER, MARGIN
 from .figures import Picture, text
@@ -24,7 +24,7 @@ def draw_levels(
     >>> draw_levels([1, "-3/7"], dials=True)
     <Picture: 1×2 dials 1 −3/7>
     """
-    values = rational(read_matrix(levels))
+    [values] = in_one_style(rational(read_matrix(levels)), decimals=has_decimals(levels))
     rows, cols = values.shape
     if max(rows, cols) > LONGEST_SIDE:
         raise ValueError(f"These dimmers are too many to read: keep to {LONGEST_SIDE} a side.")

@@ -1,6 +1,7 @@
 """Exact numbers: making them from Python's own, and writing them out."""
 
 import math
+import re
 from collections.abc import Callable, Iterable
 from decimal import Decimal, localcontext
 from fractions import Fraction
@@ -9,11 +10,16 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from ..algebra.surds import IMAGINARY_UNIT, Number, Surd, terms_of
+from ..algebra.surds import IMAGINARY_UNIT, Number, Surd, is_real, terms_of
 from .words import SUPERSCRIPTS
 
 LONGEST_NUMBER = 30  # in characters
+LONGEST_DECIMAL = 8  # places that a picture shows in full: four typed ones, squared
 Exact = TypeVar("Exact", bound=Any)
+
+
+class ShownAsDecimal(Fraction):
+    """A fraction that `rounded` writes as a decimal, in whichever picture it is handed to."""
 
 
 def exact(value: Any) -> Number:
@@ -22,7 +28,7 @@ def exact(value: Any) -> Number:
     >>> exact(-3 / 7), exact(0.4286)
     (Fraction(-3, 7), Fraction(2143, 5000))
     """
-    if isinstance(value, Surd):
+    if isinstance(value, Surd | ShownAsDecimal):
         return value
     if isinstance(value, Complex) and not isinstance(value, Real):
         return exact(value.real) + exact(value.imag) * IMAGINARY_UNIT
@@ -74,12 +80,71 @@ def written(value: Any) -> str:
 
 
 def rounded(value: Any) -> str:
-    """For a picture, where a number that is no tidy fraction gets two decimals.
+    """For a picture. If one number needs decimals, all get them: two, unless it soon ends.
 
-    >>> rounded([Fraction(-3, 7), 2**0.5])
-    '(−3/7, 1.41)'
+    >>> rounded([Fraction(-3, 7), 2]), rounded([Fraction(-3, 7), 2**0.5, Fraction(1, 8)])
+    ('(−3/7, 2)', '(−0.43, 1.41, 0.125)')
     """
-    return _laid_out(value, _roughly)
+    return _laid_out(value, _in_decimals if any(map(_needs_decimals, _each(value))) else _as_it_is)
+
+
+def in_one_style(*values: Any, decimals: bool = False) -> list[Any]:
+    """The numbers and arrays of one picture, ready for `rounded` to write them all alike.
+
+    They become decimals if those are asked for, or if any is no tidy fraction.
+
+    >>> [rounded(each) for each in in_one_style(Fraction(1, 4), [1, 3**0.5 / 4])]
+    ['0.25', '(1, 0.43)']
+    """
+    if not decimals and all(_is_tidy(number) for value in values for number in _each(value)):
+        return list(values)
+    return [np.frompyfunc(_as_decimal, 1, 1)(np.asarray(value, object)) for value in values]
+
+
+def has_decimals(source: Any) -> bool:
+    """Whether text or Python's values were typed with a decimal point, as far as one can tell.
+
+    >>> has_decimals("1 .5"), has_decimals([[0.45, 1]]), has_decimals([1 / 2, -3 / 7, 2.0])
+    (True, True, False)
+    """
+    entries = np.asarray(source, object).ravel()
+    floats = [exact(each) for each in entries if isinstance(each, float | np.floating) and each % 1]
+    is_in_text = any(isinstance(each, str) and re.search(r"\.\d", each) for each in entries)
+    return is_in_text or (bool(floats) and all(map(_soon_ends, floats)))
+
+
+def _each(value: Any) -> list[Number]:
+    return [_as_number(each) for each in np.asarray(value, object).flat]
+
+
+def _as_number(value: Any) -> Number:
+    """As `exact`, but a result that is already exact may be of any length."""
+    if type(value) is int:
+        return Fraction(value)
+    return value if isinstance(value, Fraction) else exact(value)
+
+
+def _soon_ends(number: Number) -> bool:
+    return isinstance(number, Fraction) and 10**LONGEST_DECIMAL % number.denominator == 0
+
+
+def _is_tidy(number: Number) -> bool:
+    return type(number) is Fraction and number.denominator < 1000
+
+
+def _needs_decimals(number: Number) -> bool:
+    """A pencil question needs its fractions, so one is rounded only if it surely was a float."""
+    if isinstance(number, Surd) or _is_tidy(number):
+        return False
+    return isinstance(number, ShownAsDecimal) or _soon_ends(number) or number.denominator > 10**9
+
+
+def _as_decimal(value: Any) -> Number:
+    number = _as_number(value)
+    if isinstance(number, Surd) and not is_real(number):
+        return number
+    fraction = Fraction(complex(number).real) if isinstance(number, Surd) else number
+    return ShownAsDecimal(round(fraction, 12))  # beyond that is the noise of floating point
 
 
 def _laid_out(value: Any, write: Callable[[Any], str]) -> str:
@@ -92,17 +157,23 @@ def _laid_out(value: Any, write: Callable[[Any], str]) -> str:
         return "; ".join(map(between.join, rows))
     if np.ndim(value) == 1:
         return f"({', '.join(_laid_out(entry, write) for entry in value)})"
-    return write(value if isinstance(value, Fraction) else exact(value)).replace("-", "−")
+    return write(_as_number(value)).replace("-", "−")
 
 
 def _exactly(number: Number) -> str:
     return written_sum((c, root_name(d)) for d, c in in_order(number))
 
 
-def _roughly(number: Number) -> str:
-    if isinstance(number, Surd):
-        return _exactly(number)
-    return f"{float(number):.2f}" if is_decimal(number, 10**9) else str(number)
+def _as_it_is(number: Number) -> str:
+    return _exactly(number) if isinstance(number, Surd) else str(number)
+
+
+def _in_decimals(number: Number) -> str:
+    if isinstance(near := _as_decimal(number), Surd):
+        return _exactly(near)
+    with localcontext(prec=200):
+        decimal = Decimal(near.numerator) / near.denominator
+        return f"{decimal:f}" if _soon_ends(near) else f"{decimal:z.2f}"
 
 
 def in_order(number: Any) -> list[tuple[int, Fraction]]:

@@ -9,7 +9,7 @@ import numpy as np
 from ..drawing import Gallery, draw_levels
 from ..notation import Array
 from ..notation.answers.numbers import read_matrix, read_number
-from ..notation.exact import rational, rounded
+from ..notation.exact import has_decimals, in_one_style, rational, rounded
 from ..puzzle.grids import grid
 from .controls import button, row
 from .explorer import Explorer
@@ -27,6 +27,8 @@ class Dimmers(Explorer):
             raise ValueError(f"These dials are too many to set: keep to {LONGEST_SIDE} a side.")
         self.rules = grid(*self.target.shape)
         self.dials: Array = np.full(self.target.shape, Fraction(0))
+        self._is_decimal = np.full(self.target.size, False)  # for each dial, as it was typed
+        self._has_decimal_target = has_decimals(target)
         self._boxes = [
             ipywidgets.Text(
                 placeholder="0",
@@ -58,15 +60,28 @@ class Dimmers(Explorer):
         for place, box in enumerate(self._boxes):
             try:
                 self.dials.flat[place] = rational(read_number(box.value.strip() or 0))
+                self._is_decimal[place] = has_decimals(box.value)
             except ValueError as error:
                 refusals.append(f"Dial {box.description} has not moved. {error}")
         self._view.value = self.picture().html
-        miss = ((self.target - self.lights) ** 2).sum()
-        verdict = f"The leftover's numbers, squared, add up to {rounded(miss)}."
-        self._say(refusals[0] if refusals else verdict if miss else "Every light is on target.")
+        self._say(refusals[0] if refusals else self._verdict())
+
+    def _shown(self) -> list[Any]:
+        """The dials, lights, target, leftover and score, all in one style."""
+        leftover = self.target - self.lights
+        decimals = self._has_decimal_target or bool(self._is_decimal.any())
+        numbers = self.dials, self.lights, self.target, leftover, (leftover**2).sum()
+        return in_one_style(*numbers, decimals=decimals)
+
+    def _verdict(self) -> str:
+        if (self.lights == self.target).all():
+            return "Every light is on target."
+        score = rounded(self._shown()[-1])
+        amount = score if Fraction(score) else "nearly 0, but not quite"
+        return f"The leftover's numbers, squared, add up to {amount}."
 
     def picture(self) -> Gallery:
-        levels = {"light": self.lights, "target": self.target}
-        levels["leftover"] = self.target - self.lights
+        dials, light, target, leftover, _ = self._shown()
+        levels = {"light": light, "target": target, "leftover": leftover}
         lights = [draw_levels(each, caption=name) for name, each in levels.items()]
-        return Gallery([draw_levels(self.dials, dials=True, caption="dials"), "→", *lights])
+        return Gallery([draw_levels(dials, dials=True, caption="dials"), "→", *lights])

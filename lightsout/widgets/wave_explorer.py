@@ -1,11 +1,13 @@
 """The real eigenvectors of a press matrix, one standing wave at a time."""
 
+from typing import Any
+
 import ipywidgets
 import numpy as np
 
 from ..drawing import Gallery, draw_levels
 from ..notation import Array
-from ..notation.exact import rounded
+from ..notation.exact import in_one_style, rounded
 from ..puzzle.grids import grid
 from .explorer import Explorer
 
@@ -47,11 +49,16 @@ class WaveExplorer(Explorer):
         """Measured, at the dial A1, which no wave leaves at 0."""
         return float(self._lights[0, 0] / self.wave[0, 0])
 
+    def _shown(self) -> list[Any]:
+        """Sines are measured, not typed, so even a half is a decimal."""
+        return in_one_style(self.wave, self._lights, self.eigenvalue, decimals=True)
+
     def _update(self) -> None:
         self._view.value = self.picture().html
         j, k = (slider.value for slider in self._sliders)
-        self._say(f"In wave {j}, {k}, each light is {rounded(self.eigenvalue)} times its dial.")
+        self._say(f"In wave {j}, {k}, each light is {rounded(self._shown()[-1])} times its dial.")
 
     def picture(self) -> Gallery:
-        dials = draw_levels(self.wave, dials=True, caption="dials")
-        return Gallery([dials, "→", draw_levels(self._lights, caption="light")])
+        wave, lights, _ = self._shown()
+        dials = draw_levels(wave, dials=True, caption="dials")
+        return Gallery([dials, "→", draw_levels(lights, caption="light")])

@@ -33,7 +33,7 @@ def test_each_frame_of_a_chase_follows_from_the_last(board):
         ("AllOnExplorer", 3, "presses X.X/.X./X.X"),
         ("Dimmers", [1, "-3/7"], "target. 1×2 lights 1 −3/7"),
         ("MapComposer", {"turn": "0 -1; 1 0"}, "column 1 = (−1, 0); column 2 = (0, −1)"),
-        ("WaveExplorer", 3, "dials 1/2 0.71 1/2; 0.71 1 0.71"),
+        ("WaveExplorer", 3, "dials 0.5 0.71 0.5; 0.71 1 0.71"),
         ("SizeExplorer", 6, "only the empty pattern"),
     ],
 )
@@ -128,7 +128,7 @@ def test_a_stepper_says_when_it_has_read_a_board_and_takes_only_one_thing():
         ({"b": [1, 2]}, "rank 1 and infinitely many solutions.", "1 −1/2 1/2; 0 0 0"),
         ({"b": [1, 2], "modulus": 5}, "rank 1 and 5 solutions.", "123/000"),
         ({"b": [1, 0]}, "says 0 = −2, so there is no solution.", "1 −1/2 1/2; 0 0 −2"),
-        ({"identity": True}, "with rank 1.", "1 −1/2 1/2 0; 0 0 −2 1"),
+        ({"identity": True}, "is not invertible.", "1 −1/2 1/2 0; 0 0 −2 1"),
     ],
 )
 def test_watching_a_matrix_to_the_end(options, ending, drawn):
