@@ -11,12 +11,13 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from ..notation import Array
-from .palette import FAINT, GREEN, INK, LIT, NEGATIVE, PRESS, WEIGHT, ZERO
-from .shapes import Shape, unit_vector
+from .palette import FAINT, GREEN, INK, LIT, PRESS, WEIGHT
+from .shapes import VIOLET, Shape, unit_vector
 
 Vectors: TypeAlias = dict[str, Array]
 ORIGIN = np.zeros(2)
 TINY = 1e-9  # less than this is rounding error
+MARGIN = 1.125  # the picture's edge, as a multiple of the reach
 LETTER_F = (
     np.array([[1, 1], [2, 1], [2, 4], [4, 4], [4, 5], [2, 5], [2, 7], [6, 7], [6, 8], [1, 8]]) / 4
 )
@@ -81,7 +82,7 @@ def _slanted_grid(a: Array, b: Array, reach: float) -> list[Shape]:
         return [Shape("line", [ORIGIN, each], FAINT) for each in (a, b) if not is_zero(each)][:1]
     rules = []
     for along, across, colour in ((a, b, PRESS), (b, a, WEIGHT)):
-        count = math.floor((reach + 0.5) * abs(along).sum() / abs(_cross(a, b)) + TINY)
+        count = math.floor(MARGIN * reach * abs(along).sum() / abs(_cross(a, b)) + TINY)
         every = math.ceil(count / 30) or 1  # or they would merge into a wash
         for k in range(-(count // every), count // every + 1):
             rules.append(Shape("rule", [k * every * across, along], colour))
@@ -91,7 +92,7 @@ def _slanted_grid(a: Array, b: Array, reach: float) -> list[Shape]:
 def linear_map(vectors: Vectors, matrix: Any, reach: float) -> Scene:
     a, b = vectors.values()
     columns, arrows = np.column_stack([a, b]), _arrows(vectors, PRESS, WEIGHT)
-    letters = [Shape("sheet", [*LETTER_F], ZERO), Shape("polygon", [*LETTER_F @ columns.T], LIT)]
+    letters = [Shape("sheet", [*LETTER_F], FAINT), Shape("polygon", [*LETTER_F @ columns.T], LIT)]
     if area := _cross(a, b):
         status = "The F is the right way round." if area > 0 else "The F is mirrored."
     elif is_zero(columns):
@@ -113,7 +114,8 @@ def image(vectors: Vectors, matrix: Any, reach: float) -> Scene:
     status = f"A{name} is off the line of {name}."
     if is_lined_up:
         status = f"They line up: A{name} = {times(x @ moved / (x @ x), name)}."
-    line = Shape("line", [ORIGIN, x], GREEN) if is_lined_up else Shape("rule", [ORIGIN, x], PRESS)
+    kind, colour = ("line", GREEN) if is_lined_up else ("dashed line", PRESS)
+    line = Shape(kind, [ORIGIN, x], colour)
     longest_first = arrows[::-1] if moved @ moved > x @ x - TINY else arrows
     return Scene([line, *longest_first], _key(arrows), status, is_lined_up, matrix)
 
@@ -123,7 +125,7 @@ def area(vectors: Vectors, matrix: Any, reach: float) -> Scene:
     size, arrows = _cross(a, b), _arrows(vectors, PRESS, WEIGHT)
     way = f"{first} turns {'anticlockwise' if size > 0 else 'clockwise'} to {second}"
     status = f"Signed area {number(size)}: {way if size else 'the parallelogram is flat'}."
-    colour = LIT if size > 0 else NEGATIVE if size else FAINT
+    colour = LIT if size > 0 else VIOLET if size else FAINT
     shapes = [Shape("polygon", [ORIGIN, a, a + b, b], colour), *arrows]
     return Scene(shapes, _key(arrows), status, matrix=np.column_stack([a, b]))
 
@@ -148,14 +150,14 @@ def shadow(vectors: Vectors, matrix: Any, reach: float) -> Scene:
     factor = u @ b / (u @ u)
     foot, leftover = factor * u, b - factor * u
     cast = Shape("point", [foot], GREEN, "shadow")
-    shapes = [Shape("rule", [ORIGIN, u], PRESS), Shape("segment", [ORIGIN, foot], GREEN)]
+    shapes = [Shape("dashed line", [ORIGIN, u], PRESS), Shape("segment", [ORIGIN, foot], GREEN)]
     if is_zero(leftover):
         status = f"{name} is on the line, so it is its own shadow."
     else:
         back = unit_vector(-u if factor > TINY else u) * reach / 14
         up = unit_vector(leftover) * reach / 14
         corner = Shape("thin", [foot + back, foot + back + up, foot + up], INK)
-        shapes += [corner, Shape("dashed", [foot, b], WEIGHT)]
+        shapes += [corner, Shape("segment", [foot, b], WEIGHT)]
         status = (
             f"The shadow is {times(factor, along)}. The leftover is at right angles to {along}."
         )
@@ -194,7 +196,7 @@ def orbit(vectors: Vectors, matrix: Any, reach: float) -> Scene:
     named = [Shape("point", [path[1]], LIT, f"A{name}"), Shape("dot", [path[2]], LIT, f"A²{name}")]
     start = _arrows(vectors, PRESS)
     dots = [Shape("dot", [point], LIT) for point in near[3:]]
-    shapes = [Shape("dashed", near, FAINT), *dots, *start, *named]
+    shapes = [Shape("thin", near, FAINT), *dots, *start, *named]
     return Scene(shapes, _key(start + named), status, matrix=matrix)
 
 

@@ -111,5 +111,5 @@ def _fitted(extent: float) -> tuple[int, float]:
     """How many squares go each way from the origin, and their width."""
     if extent == 0 or 0.5 <= extent <= USUAL_REACH + MARGIN:
         return USUAL_REACH, 1.0
-    square = square_width(extent, 10)
+    square = 1.0 if 0.5 <= extent <= 10 else square_width(extent, 8)
     return math.ceil(extent / square - 1e-9), square

@@ -12,26 +12,30 @@ import numpy as np
 
 from ..notation import Array
 from .figures import LETTER_WIDTH, Picture, text
-from .palette import DARK, FAINT
+from .palette import DARK, FAINT, STATE_COLOURS
 
 BORDER, KEY_LINE = 10, 17
+VIOLET, BLUE = STATE_COLOURS[4], STATE_COLOURS[6]
+# print_style.py dashes a pink stroke, unless a fill comes straight after it.
 STYLES = {
     "line": 'stroke="{}" stroke-width="2"',
+    "dashed line": 'stroke="{}" fill="none" stroke-opacity=".7" stroke-dasharray="5 4"',
     "rule": 'stroke="{}" stroke-opacity=".35"',
-    "segment": 'stroke="{}" stroke-width="2"',
+    "segment": 'stroke="{}" fill="none" stroke-width="2"',
     "thin": 'stroke="{}"',
-    "dashed": 'stroke="{}" stroke-width="1.5" stroke-dasharray="4 3"',
+    "dashed": 'stroke="{}" fill="none" stroke-width="1.5" stroke-dasharray="4 3"',
     "arrow": 'stroke="{0}" fill="{0}" stroke-width="3" stroke-linecap="round"',
     "polygon": 'fill="{0}" fill-opacity=".4" stroke="{0}"',
-    "sheet": 'fill="{0}" fill-opacity=".14" stroke="{0}" stroke-opacity=".45"',
-    "point": 'r="4.5" fill="{}"',
-    "dot": 'r="2.5" fill="{}"',
-    "ring": 'r="8" stroke="{}" stroke-width="2.5"',
+    "pane": 'fill="{0}" fill-opacity=".3" stroke="{0}"',
+    "sheet": 'fill="{0}" fill-opacity=".12" stroke="{0}" stroke-opacity=".45"',
+    "point": 'stroke="{}" fill="none" stroke-width="9" stroke-linecap="round"',
+    "dot": 'stroke="{}" fill="none" stroke-width="5" stroke-linecap="round"',
+    "diamond": 'stroke="{}" fill="none" stroke-width="2.5"',
 }
 
 
 class Shape(NamedTuple):
-    """A "line" or a "rule" has a point and a direction. Any other kind joins its points up.
+    """A line or a rule has a point and a direction. Any other kind joins its points up.
 
     The label goes beside the last point.
     """
@@ -92,7 +96,7 @@ class Canvas:
     def _shape(self, shape: Shape) -> str:
         style, points = STYLES[shape.kind].format(shape.colour), np.array(shape.points, float)
         match shape.kind:
-            case "line" | "rule":
+            case "line" | "dashed line" | "rule":
                 point, direction = points
                 far = unit_vector(direction) * (2 * self.edge + abs(point).sum())
                 return self._path([point - far, point + far], style)
@@ -103,10 +107,12 @@ class Canvas:
                 head = [tip, tip - back + barb, tip - back - barb]
                 shaft = self._path([tail, tip - back], style)
                 return shaft + self._path(head, f'fill="{shape.colour}"', "z")
-            case "point" | "dot" | "ring":
-                x, y = self._spot(points[0])
-                return f'<circle cx="{x:.1f}" cy="{y:.1f}" {style}/>'
-        return self._path(points, style, "z" if shape.kind in ("polygon", "sheet") else "")
+            case "point" | "dot":  # a stroke of next to no length, with round ends
+                return self._path(points, style, "h.01")
+            case "diamond":
+                corners = np.array([(10, 0), (0, 10), (-10, 0), (0, -10)]) / self.unit
+                return self._path(points + corners, style, "z")
+        return self._path(points, style, "z" if "fill-opacity" in style else "")
 
     def _labels(self, shapes: Sequence[Shape]) -> Iterable[str]:
         """Each goes on the far side of its point, or as near to that as there is room."""
@@ -117,6 +123,7 @@ class Canvas:
         for shape, tip, spot in zip(named, tips, spots, strict=True):
             half = 3.6 * len(shape.label) + 2
             outward = math.atan2(tip[1], tip[0]) if abs(tip).max() > 1e-9 * self.edge else -2.4
+            outward += 0.7 * (shape.kind == "arrow")  # clear of the arrow's own line
             turns = (0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, 3.1)
             places = [self._beside(spot, outward + turn, half) for turn in turns]
             x, y = next((each for each in places if _is_clear(each, half, taken)), places[0])
@@ -124,7 +131,7 @@ class Canvas:
             yield f'<g fill="{shape.colour}" font-size="13">{text(x, y, shape.label)}</g>'
 
     def _beside(self, spot: Array, angle: float, half: float) -> tuple[float, float]:
-        x, y = spot[0] + (half + 13) * math.cos(angle), spot[1] - 19 * math.sin(angle)
+        x, y = spot[0] + (half + 15) * math.cos(angle), spot[1] - 21 * math.sin(angle)
         return min(max(x, half), self.side - half), min(max(y, 8), self.side - 8)
 
 

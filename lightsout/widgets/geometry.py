@@ -9,7 +9,7 @@ import traitlets
 
 from ..drawing import Picture, palette
 from ..drawing.plane_scenes import Scene
-from ..drawing.shapes import STYLES, Canvas
+from ..drawing.shapes import STYLES, VIOLET, Canvas
 from ..notation import Array
 from ..notation.answers.numbers import read_number, read_vector
 from ..notation.exact import exact, rational, written
@@ -21,14 +21,15 @@ from .view import source
 
 SIDE = 320
 LARGEST = 1000
-COLOURS = ("DARK", "FAINT", "GREEN", "INK", "LIT", "NEGATIVE", "PRESS", "WEIGHT", "ZERO")
+COLOURS = ("DARK", "FAINT", "GREEN", "INK", "LIT", "PRESS", "WEIGHT", "ZERO")
 
 
 def script(*names: str) -> str:
     """Those files, after what every scene needs."""
-    shared = {name: getattr(palette, name) for name in COLOURS} | {"STYLES": STYLES, "SIDE": SIDE}
+    shared = {name: getattr(palette, name) for name in COLOURS}
+    shared |= {"VIOLET": VIOLET, "STYLES": STYLES, "SIDE": SIDE}
     constants = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in shared.items())
-    return constants + source("keys.js", "shapes.js", "geometry.js", *names)
+    return constants + source("keys.js", "board.js", "shapes.js", "geometry.js", *names)
 
 
 def drawable(numbers: Array) -> Array:

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..drawing import Picture
 from ..drawing.palette import FAINT, INK
-from ..drawing.plane_scenes import SCENES, Scene, entries, number
+from ..drawing.plane_scenes import MARGIN, SCENES, Scene, entries, number
 from ..drawing.shapes import Canvas, square_width
 from ..notation.answers.numbers import read_matrix
 from ..notation.arrays import whole_number
@@ -18,7 +18,6 @@ from .geometry import LARGEST, SIDE, Geometry, drawable, read_entries, read_step
 from .view import style_sheet
 
 USUAL_REACH, MOST_POINTS = 4, 8
-MARGIN = 1.125  # the picture's edge, as a multiple of the reach
 
 
 class Plane(Geometry):
