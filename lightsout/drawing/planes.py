@@ -58,7 +58,7 @@ def draw_plane(
 
     shapes = [each for each, _, _ in parts]
     squares, square = (reach, 1.0) if reach else _fitted(max(map(_extent, shapes), default=0))
-    canvas = Canvas(SIDE, (squares + MARGIN) * square)
+    canvas = Canvas(SIDE, squares * square, (squares + MARGIN) * square)
     notes = [f"each square is {square:g} wide"] if square != 1 else []
     for each, words, _ in parts:
         if _extent(each) > canvas.edge * (1 + 1e-9):

@@ -48,9 +48,10 @@ class Shape(NamedTuple):
 
 @dataclass(frozen=True)
 class Canvas:
-    """A square, `side` pixels wide, that shows `edge` each way from the origin."""
+    """A square, `side` pixels wide, that shows `reach` each way and a margin, out to `edge`."""
 
     side: int
+    reach: float
     edge: float
 
     @property
@@ -98,7 +99,7 @@ class Canvas:
         match shape.kind:
             case "line" | "dashed line" | "rule":
                 point, direction = points
-                far = unit_vector(direction) * (2 * self.edge + abs(point).sum())
+                far = unit_vector(direction) * (2 * self.reach + abs(point).sum())
                 return self._path([point - far, point + far], style)
             case "arrow":
                 tail, tip = points

@@ -66,7 +66,7 @@ class Plane(Geometry):
             raise ValueError(
                 f"To show every vector, give a reach from {math.ceil(furthest)} to {LARGEST}."
             )
-        if setup["step"] > reach:  # type: ignore[operator]
+        if setup["step"] > reach:
             raise ValueError(f"That step would leave the grid: keep it to {reach}.")
         super().__init__(setup, int(reach), keep)
 
@@ -78,7 +78,8 @@ class Plane(Geometry):
 
     def picture(self, caption: str = "") -> Picture:
         scene = _scene(self._setup, self._vectors(), self._reach)
-        canvas, square = Canvas(SIDE, MARGIN * self._reach), max(1, square_width(self._reach, 12))
+        canvas = Canvas(SIDE, self._reach, MARGIN * self._reach)
+        square = max(1, square_width(self._reach, 12))
         if scene.matrix is not None:
             rows = "; ".join(" ".join(map(number, row)) for row in scene.matrix)
             scene.key.insert(0, (f"{'A =' if self._setup['matrix'] else 'matrix'} [{rows}]", INK))

@@ -55,11 +55,12 @@ class Space(Geometry):
         best = _best_dials(vectors, goal)
         parts = math.lcm(*(dial.denominator for dial in best))
         usual_step = 1 / 2 if goal is None else 1 / parts if parts <= FINEST_DIAL else 1 / 10
+        step = usual_step if step is None else read_step(step)
         setup = stage(vectors, goal, normal=bool(normal), shadow=bool(shadow), box=bool(box)) | {
             "start": [] if box else [("dials", [0.0] * len(vectors))],
-            "step": usual_step if step is None else read_step(step),
+            "step": step,
         }
-        reach = max(USUAL_REACH, math.floor(max(map(abs, best))) + 1, math.ceil(setup["step"]))
+        reach = max(USUAL_REACH, math.floor(max(map(abs, best))) + 1, math.ceil(step))
         super().__init__(setup, min(reach, LARGEST), keep)
 
     @property
@@ -74,7 +75,7 @@ class Space(Geometry):
         self._move("dials", dials)
 
     def picture(self, caption: str = "") -> Picture:
-        return self._framed(Canvas(SIDE, EDGE), "", self._scene(), caption)
+        return self._framed(Canvas(SIDE, 1, EDGE), "", self._scene(), caption)
 
     def _scene(self) -> Scene:
         return space_scene(self._setup, self._vectors().get("dials"), self._setup["view"])

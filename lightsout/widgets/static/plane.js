@@ -6,7 +6,8 @@ function mountPlane({ el, model }) {
   const layer = element(stage, "div", "");
   const restart = control("Restart", () => send({}));
   let held = {}; // the vector that is being dragged
-  const vectors = () => start.map(([name, first]) => [name, new Map(Object.entries({ ...model.get("_moved"), ...held })).get(name) ?? first]);
+  const moved = () => new Map(Object.entries({ ...model.get("_moved"), ...held }));
+  const vectors = () => start.map(([name, first]) => [name, moved().get(name) ?? first]);
   const vector = (name) => new Map(vectors()).get(name);
   const reach = () => model.get("_reach");
   const edge = () => MARGIN * reach();
@@ -62,13 +63,13 @@ function mountPlane({ el, model }) {
   });
 
   function place(node, point) {
-    const [x, y] = canvas(edge()).spot(point);
+    const [x, y] = canvas(reach(), edge()).spot(point);
     Object.assign(node.style, { left: `${(100 * x) / SIDE}%`, top: `${(100 * y) / SIDE}%` });
   }
 
   const glide = glider((numbers) => {
     const between = start.map(([name], i) => [name, numbers.slice(2 * i, 2 * i + 2)]);
-    const { grid, draw } = canvas(edge());
+    const { grid, draw } = canvas(reach(), edge());
     svg.innerHTML = grid(square()) + draw(SCENES[scene](between, matrix, reach()).shapes);
   });
 

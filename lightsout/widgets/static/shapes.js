@@ -29,8 +29,8 @@ function entries(vector, write = number) {
   return `(${vector.map(write).join(", ")})`;
 }
 
-// A square, SIDE pixels wide, that shows `edge` each way from the origin.
-function canvas(edge) {
+// A square, SIDE pixels wide, that shows `reach` each way and a margin, out to `edge`.
+function canvas(reach, edge) {
   const unit = SIDE / (2 * edge);
   const spot = ([x, y]) => [SIDE / 2 + unit * x, SIDE / 2 - unit * y];
   const path = (points, style, close = "") => `<path d="M${points.flatMap(spot).map((at) => at.toFixed(1)).join(" ")}${close}" ${style}/>`;
@@ -48,7 +48,7 @@ function canvas(edge) {
     const style = STYLES[kind].replace(/\{0?\}/g, colour);
     if (["line", "dashed line", "rule"].includes(kind)) {
       const [point, direction] = points;
-      const far = scaled(2 * edge + Math.abs(point[0]) + Math.abs(point[1]), unitVector(direction));
+      const far = scaled(2 * reach + Math.abs(point[0]) + Math.abs(point[1]), unitVector(direction));
       return path([minus(point, far), plus(point, far)], style);
     }
     if (kind === "arrow") {

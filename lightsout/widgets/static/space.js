@@ -78,7 +78,7 @@ function mountSpace({ el, model }) {
   });
 
   const glide = glider(([turned, tilted, ...between]) => {
-    svg.innerHTML = canvas(EDGE).draw(spaceScene(setup, between, [turned, tilted]).shapes);
+    svg.innerHTML = canvas(1, EDGE).draw(spaceScene(setup, between, [turned, tilted]).shapes);
   });
 
   function update(milliseconds) {
