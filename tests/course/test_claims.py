@@ -8,14 +8,14 @@ from functools import cache
 import numpy as np
 import pytest
 
-from lightsout.course.skills.claims import on_maps, on_spaces, reasons
+from lightsout.course.skills.claims import on_eigenvalues, on_maps, on_spaces, reasons
 from lightsout.course.skills.claims.asking import deal_a_claim
 from lightsout.dice import Dice
 from lightsout.exercises import deal
 
 from .oracles import claims as oracle
 
-BANKS = [on_spaces.CLAIMS, on_maps.CLAIMS]
+BANKS = [on_spaces.CLAIMS, on_maps.CLAIMS, on_eigenvalues.CLAIMS]
 CLAIMS = [claim for bank in BANKS for claim in bank]
 
 
@@ -142,7 +142,7 @@ def test_a_counterexample_can_be_written_as_people_write_it(answer):
 
 
 def test_short_ways_to_give_a_matrix():
-    assert asked("then so is A + B").check("false: A = I, B = -I")
+    assert asked("invertible, then so is A + B").check("false: A = I, B = -I")
     assert asked("Row A = Col A").check("false: 0 1; 0 0")
     question = wanting("exactly one solution", exists=True)
     matrix = question.expected()["A"]

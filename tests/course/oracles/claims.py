@@ -30,6 +30,31 @@ def eq(one, other):
     return np.allclose(one, other)
 
 
+def is_eigenvalue(A, value):
+    return rk(A - value * ID) < 2
+
+
+def is_eigenvector(A, v):
+    return v.any() and rk(v, A @ v) == 1
+
+
+def real_eigenvalues(A):
+    """Rounding joins the two halves of a double root, which are found inexactly."""
+    return {value.real for value in np.linalg.eigvals(A).round(5) if not value.imag}
+
+
+def is_diagonalisable(A):
+    ranks = [np.linalg.matrix_rank(A - value * ID, 1e-4) for value in real_eigenvalues(A)]
+    return sum(2 - each for each in ranks) == 2
+
+
+def are_similar(A, B):
+    """AP = PB is a linear system in P, and a random solution is invertible if any is."""
+    _, sizes, rows = np.linalg.svd(np.kron(A, ID) - np.kron(ID, B.T))
+    P = (np.random.default_rng(0).normal(size=4) * (sizes < 1e-9)) @ rows
+    return abs(det(P.reshape(2, 2))) > 1e-9
+
+
 # For each claim, its "if" and its "then", and some words of its reason if it is true.
 CLAIMS = {
     "If A is a 2×3 matrix, then Ax = 0 has a nontrivial solution.": (
@@ -292,6 +317,81 @@ CLAIMS = {
         lambda A: (eq(A @ A, 0), lambda: eq(det(A), 0)),
         "product of their determinants",
     ),
+    "If 0 is an eigenvalue of the 2×2 matrix A, then A is not invertible.": (
+        lambda A: (0 in real_eigenvalues(A), lambda: rk(A) < 2),
+        "never has an inverse",
+    ),
+    "If u and v are eigenvectors of the 2×2 matrix A, and u + v is not 0, then u + v is an "
+    "eigenvector of A.": (
+        lambda A, u, v: (
+            is_eigenvector(A, u) and is_eigenvector(A, v) and (u + v).any(),
+            lambda: is_eigenvector(A, u + v),
+        ),
+        "",
+    ),
+    "If v is an eigenvector of both the 2×2 matrices A and B, then it is one of A + B.": (
+        lambda A, B, v: (
+            is_eigenvector(A, v) and is_eigenvector(B, v),
+            lambda: is_eigenvector(A + B, v),
+        ),
+        "term by term",
+    ),
+    "If 1 is an eigenvalue of both the 2×2 matrices A and B, then it is one of AB.": (
+        lambda A, B: (is_eigenvalue(A, 1) and is_eigenvalue(B, 1), lambda: is_eigenvalue(A @ B, 1)),
+        "",
+    ),
+    "If 1 is an eigenvalue of the 2×2 matrix A, then it is an eigenvalue of Aᵀ.": (
+        lambda A: (is_eigenvalue(A, 1), lambda: is_eigenvalue(A.T, 1)),
+        "never changes its determinant",
+    ),
+    "If the 2×2 matrices A and B are row equivalent, and 1 is an eigenvalue of A, then it is "
+    "one of B.": (
+        lambda A, B: (same(A.T, B.T) and is_eigenvalue(A, 1), lambda: is_eigenvalue(B, 1)),
+        "",
+    ),
+    "If the 2×2 matrices A and B are similar, then det A = det B.": (
+        lambda A, B: (are_similar(A, B), lambda: eq(det(A), det(B))),
+        "product of their determinants",
+    ),
+    "If the 2×2 matrices A and B have the same characteristic polynomial, then they are similar.": (
+        lambda A, B: (eq(np.poly(A), np.poly(B)), lambda: are_similar(A, B)),
+        "",
+    ),
+    "If the 2×2 matrices A and B are similar, and A is diagonalisable, then so is B.": (
+        lambda A, B: (are_similar(A, B) and is_diagonalisable(A), lambda: is_diagonalisable(B)),
+        "a single change of basis",
+    ),
+    "If the 2×2 matrix A is invertible, then it is diagonalisable.": (
+        lambda A: (rk(A) == 2, lambda: is_diagonalisable(A)),
+        "",
+    ),
+    "If the 2×2 matrix A has the eigenvalues 0 and 1, then it is diagonalisable.": (
+        lambda A: (real_eigenvalues(A) == {0, 1}, lambda: is_diagonalisable(A)),
+        "different eigenvalues are linearly",
+    ),
+    "If the 2×2 matrix A is diagonalisable, and is not 0, then it has two different eigenvalues.": (
+        lambda A: (is_diagonalisable(A) and A.any(), lambda: len(real_eigenvalues(A)) == 2),
+        "",
+    ),
+    "If the 2×2 matrix A is invertible and diagonalisable, then A⁻¹ is diagonalisable.": (
+        lambda A: (rk(A) == 2 and is_diagonalisable(A), lambda: is_diagonalisable(inv(A))),
+        "of its inverse too",
+    ),
+    "If the 2×2 matrices A and B are diagonalisable, then so is A + B.": (
+        lambda A, B: (
+            is_diagonalisable(A) and is_diagonalisable(B),
+            lambda: is_diagonalisable(A + B),
+        ),
+        "",
+    ),
+    "If the 2×2 matrix A is diagonalisable and A² = 0, then A = 0.": (
+        lambda A: (is_diagonalisable(A) and eq(A @ A, 0), lambda: eq(A, 0)),
+        "multiplies it by λ²",
+    ),
+    "If A is a 2×2 matrix and A² is diagonalisable, then so is A.": (
+        lambda A: (is_diagonalisable(A @ A), lambda: is_diagonalisable(A)),
+        "",
+    ),
 }
 
 
@@ -346,7 +446,7 @@ def true_or_false(question, rng):
             return
 
 
-true_or_false_maps = true_or_false
+true_or_false_maps = true_or_false_eigenvalues = true_or_false
 
 
 def spans(A, vector):
@@ -475,5 +575,9 @@ LAZY_VERDICTS = [
 GUESSES = {
     "true_or_false": LAZY_VERDICTS,
     "true_or_false_maps": LAZY_VERDICTS,
+    "true_or_false_eigenvalues": [
+        *LAZY_VERDICTS,
+        *(f"false: {each}" for each in ["1 1; 0 1", "0 -1; 1 0", "A = I, B = 1 1; 0 1"]),
+    ],
     "give_a_matrix": ["0", "I", *LAZY, *(f"none: {letter}" for letter in "ABCD")],
 }

@@ -365,3 +365,85 @@ DET_ZERO_ROW = myth(
     "A determinant is 0 only if the matrix has a row or a column of zeros.",
     "[1 1; 1 1] has no zeros, but its determinant is 0.",
 )
+
+# ---- Eigenvalues and similar matrices
+
+LOSES_A_VECTOR = Reason("A matrix that sends a non-zero vector to 0 never has an inverse.")
+SUM_ACTS = Reason("A sum of matrices acts on a vector term by term: (A + B)v = Av + Bv.")
+DET_TRANSPOSE = Reason("Transposing a square matrix never changes its determinant.")
+DIFFERENT_INDEPENDENT = Reason(
+    "Eigenvectors that belong to different eigenvalues are linearly independent."
+)
+INVERSE_EIGENVECTORS = Reason(
+    "Each eigenvector of an invertible matrix is always an eigenvector of its inverse too."
+)
+SQUARE_EIGENVALUES = Reason("If A multiplies a vector by λ, then A² multiplies it by λ².")
+TWO_CHANGES = Reason(
+    "One change of basis followed by another always amounts to a single change of basis."
+)
+SIMILAR_POLYNOMIAL = Reason("Similar matrices always have the same characteristic polynomial.")
+EIGENSPACE_CLOSED = Reason("An eigenspace is a subspace, and so is closed under addition.")
+EIGENVALUES_DIAGONAL = myth(
+    "The eigenvalues of a square matrix are always the entries on its diagonal.",
+    "[1 1; 1 1] has only 1s on its diagonal, but the eigenvalues 0 and 2.",
+)
+EIGENVALUES_KEPT = myth(
+    "Row operations never change the eigenvalues of a matrix.",
+    "doubling a row of I gives it the new eigenvalue 2.",
+)
+EIGENVALUES_ADD = myth(
+    "The eigenvalues of a sum of matrices are sums of their eigenvalues.",
+    "[0 1; 0 0] and [0 0; 1 0] have only the eigenvalue 0, but their sum has 1 and −1.",
+)
+EIGENVALUES_MULTIPLY = myth(
+    "The eigenvalues of a product of matrices are products of their eigenvalues.",
+    "[0 1; 0 0] and [0 0; 1 0] have only the eigenvalue 0, but their product has 1 too.",
+)
+EIGENVECTORS_CLOSED = myth(
+    "A non-zero combination of a matrix's eigenvectors is always an eigenvector.",
+    "[1 0; 0 2] has the eigenvectors (1, 0) and (0, 1), but sends their sum to (1, 2).",
+)
+TRANSPOSE_EIGENVECTORS = myth(
+    "A square matrix and its transpose always have the same eigenvectors.",
+    "(1, 0) is an eigenvector of [0 1; 0 0], but the transpose sends it to (0, 1).",
+)
+SIMILAR_EIGENVECTORS = myth(
+    "Similar matrices have the same eigenvectors.",
+    "[0 1; 0 0] and [0 0; 1 0] are similar, but (1, 0) is an eigenvector only of the first.",
+)
+SIMILAR_BY_ROWS = myth(
+    "Two matrices are similar just when row operations turn one into the other.",
+    "row operations turn I into 2I, but I is similar only to itself.",
+)
+POLYNOMIAL_DECIDES = myth(
+    "The characteristic polynomial always tells whether a matrix is diagonalisable.",
+    "I and [1 1; 0 1] have the same one, but only I is diagonalisable.",
+)
+MULTIPLICITIES_AGREE = myth(
+    "An eigenvalue has as many independent eigenvectors as its algebraic multiplicity.",
+    "for [1 1; 0 1], the eigenvalue 1 is a double root, but has only one line of eigenvectors.",
+)
+INVERTIBLE_DIAGONALISABLE = myth(
+    "Every invertible matrix has a basis of eigenvectors.",
+    "[1 1; 0 1] is invertible, but has only one line of eigenvectors.",
+)
+DIAGONALISABLE_INVERTIBLE = myth(
+    "A diagonalisable matrix other than 0 never has the eigenvalue 0.",
+    "[1 0; 0 0] is diagonal, and has that eigenvalue.",
+)
+REPEAT_FAILS = myth(
+    "A matrix with a repeated eigenvalue is never diagonalisable.",
+    "I has the eigenvalue 1 twice, and is diagonal already.",
+)
+INDEPENDENT_DIFFERENT = myth(
+    "Linearly independent eigenvectors belong to different eigenvalues.",
+    "(1, 0) and (0, 1) are independent eigenvectors of I, and both have the eigenvalue 1.",
+)
+SQUARE_EIGENVECTORS = myth(
+    "Each eigenvector of A² is always an eigenvector of A too.",
+    "for A = [0 1; 0 0], A² is 0 and has the eigenvector (0, 1), but A sends that to (1, 0).",
+)
+ONE_BASIS = myth(
+    "Any two diagonalisable matrices of one size are diagonal in the same basis.",
+    "[1 0; 0 0] and [1 1; 1 1] are diagonalisable, but have no eigenvector in common.",
+)
