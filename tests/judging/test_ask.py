@@ -126,8 +126,26 @@ def least_squares(random):
     return ask("least_squares", A, b=b), [(list(x), (A * x - b).norm() == least) for x in tries]
 
 
+def projection(random):
+    A, b = awkward(random, 4, 3), matrix(random, 4, 1)
+    p = A * A.pinv() * b
+    tries = [p, b, b - p, p + A[:, 0], p + matrix(random, 4, 1)]
+    return ask("projection", A, b=b), [(str(list(each)), each == p) for each in tries]
+
+
+def orthonormal_basis(random):
+    A = awkward(random, 4, 3)
+    answers = [("none", A.is_zero_matrix)]
+    for vectors in [A.columnspace(), A[:, ::-1].columnspace(), matrix(random, 4, 2).columnspace()]:
+        Q = as_columns(4, sympy.GramSchmidt(vectors, orthonormal=True))
+        for M in [Q, -Q, 2 * Q, Q.row_join(Q[:, :1])] if vectors else []:
+            is_basis = (sympy.eye(M.cols), A * A.pinv()) == (M.T * M, M * M.T)
+            answers.append((", ".join(str(tuple(column)) for column in M.T.tolist()), is_basis))
+    return ask("orthonormal_basis", A), answers
+
+
 ORACLES = [reduced_form, solutions, null_basis, column_basis, inverse, determinant]
-ORACLES += [eigenvalues, eigenspace, least_squares]
+ORACLES += [eigenvalues, eigenspace, least_squares, projection, orthonormal_basis]
 
 
 @pytest.mark.parametrize("oracle", ORACLES)
@@ -271,6 +289,9 @@ def test_worked_steps_are_written_as_on_paper():
         ("solutions", "1 2", {}, "needs b"),
         ("solutions", "1 2", {"b": "1 2"}, "give b one number for each"),
         ("least_squares", "1; 1", {"b": "1 0", "modulus": 2}, "leave out the modulus"),
+        ("projection", "1; 1", {"b": "1 0", "modulus": 2}, "leave out the modulus"),
+        ("orthonormal_basis", "1; 1", {"modulus": 3}, "leave out the modulus"),
+        ("orthonormal_basis", "1; 1 + √2", {}, "roots of roots"),
         ("eigenspace", "1 4; 2 3", {"value": 2}, "They are 5, −1"),
     ],
 )

@@ -13,6 +13,8 @@ from ..deals import Deal
 from .determinants import determinant
 from .eigenvalues import eigenspace, eigenvalues
 from .matrices import inverse, reduced_form
+from .orthonormal import orthonormal_basis
+from .projections import projection
 from .subspaces import column_basis, left_null_basis, null_basis, row_basis
 from .systems import least_squares, solutions
 from .verdicts import basis, consistent, in_span, independent, one_to_one, onto
@@ -43,6 +45,8 @@ KINDS = {
     "eigenvalues": Kind(eigenvalues, is_square=True, longest_side=6),
     "eigenspace": Kind(eigenspace, "value", is_square=True, longest_side=6),
     "least_squares": Kind(least_squares, "b"),
+    "projection": Kind(projection, "b"),
+    "orthonormal_basis": Kind(orthonormal_basis),
 }
 
 

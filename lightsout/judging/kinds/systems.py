@@ -1,13 +1,16 @@
-"""Questions about Ax = b: all its solutions, and the nearest miss."""
+"""Questions about Ax = b: all its solutions, the nearest miss, and the line of best fit."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from ...algebra.row_operations import null_basis, particular_solution, reduced, remainder
 from ...notation import Array
+from ...notation.answers.characters import plain_text
+from ...notation.answers.polynomials import read_polynomial
 from ...notation.answers.spans import read_parametric
 from ...notation.answers.verdicts import NOTHING, SOLVABLE
 from ...notation.exact import written
@@ -17,6 +20,8 @@ from ..deals import Deal, Step
 from ..feedback import Feedback, wrong
 from .common import elimination, exactly, in_words, or_none, shown_system
 from .subspaces import outside
+
+LINE = r"[yŷf]|[^,;=]*x[^,;=]*$"  # as in y = 1 + 2x, or just 1 + 2x
 
 
 def failed_equation(A: Array, x: Array, b: Any, modulus: int | None) -> Feedback | None:
@@ -97,24 +102,32 @@ def _example(length: int, step: int = 1) -> str:
     return written([1, *[0] * (length - 1)][::step])
 
 
+def needs_real_numbers(subject: str, modulus: int | None) -> None:
+    if modulus:
+        raise ValueError(f"{subject} needs lengths, and so real numbers: leave out the modulus.")
+
+
+def slanted(A: Array, leftover: Array) -> str:
+    """How the leftover fails to be at right angles to the columns, if it does."""
+    for column in (each for each in A.T if each @ leftover):
+        return (
+            f"the leftover is {written(leftover)}. Its dot product with the column "
+            f"{written(column)} is {written(column @ leftover)}"
+        )
+    return ""
+
+
 def least_squares(A: Array, b: Array, modulus: int | None) -> Deal:
     """If the columns are dependent, any of the best will do, and so will a line of them."""
-    if modulus:
-        raise ValueError("Least squares needs lengths, and so real numbers: leave out the modulus.")
+    needs_real_numbers("Least squares", modulus)
     normal = A.T @ np.column_stack([A, b])
     best = particular_solution(normal[:, :-1], normal[:, -1], None)
     is_unique = not null_basis(A, None)
 
     def judge(answer: Parametric) -> Feedback | None:
         for x in [answer.point, *(answer.point + v for v in answer.directions.values())]:
-            leftover = b - A @ x
-            for column in A.T:
-                if column @ leftover:
-                    return wrong(
-                        f"With {written(x)}, the leftover is {written(leftover)}. Its dot product "
-                        f"with the column {written(column)} is {written(column @ leftover)}, but "
-                        "for the best fit that is 0."
-                    )
+            if reason := slanted(A, b - A @ x):
+                return wrong(f"With {written(x)}, {reason}, but for the best fit that is 0.")
         return None
 
     def working() -> Iterator[Step]:
@@ -136,3 +149,36 @@ def least_squares(A: Array, b: Array, modulus: int | None) -> Deal:
         working=working,
         others="" if is_unique else "or that plus any vector of the null space",
     )
+
+
+def line_of_best_fit(points: Array) -> Deal:
+    """The points are rows, and have at least two different values of x."""
+    A, b = np.column_stack([points[:, 0] ** 0, points[:, 0]]), points[:, 1]
+    system = least_squares(A, b, None)
+    c, m = system.expected().point
+
+    def working() -> Iterator[Step]:
+        yield Step("Each point gives an equation c + mx = y. Call c x₁, and m x₂.", system.given[0])
+        yield from system.steps()[:-1]
+
+    swapped = "The right numbers, but swapped: give c first, and then m, the slope."
+    return replace(
+        system,
+        read=_read_line,
+        task="Find the least-squares line y = c + mx for these points.",
+        lines=[", ".join(map(written, points))],
+        given=(),
+        form="Give c and then m, like “1/3, 2”, or the line, like “y = 1/3 + 2x”.",
+        slips={swapped: written([m, c])},
+        working=working,
+    )
+
+
+def _read_line(answer: Any) -> Parametric:
+    """Either c and m, or the line itself, as y = c + mx."""
+    if isinstance(answer, str) and re.match(LINE, plain_text(answer)[0].strip().lower()):
+        *higher, m, c = [0, *read_polynomial(answer, None, "[yf]x|yhat").coefficients]
+        if np.any(higher):
+            raise ValueError("That is no straight line: give one of the form y = c + mx.")
+        answer = [c, m]
+    return read_parametric(answer, 2, unknowns="cm")

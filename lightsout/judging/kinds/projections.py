@@ -1,0 +1,166 @@
+"""Questions about the span of some real columns: what is at right angles to it, and nearest."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from ...algebra.gram_schmidt import weight
+from ...algebra.row_operations import null_basis, particular_solution
+from ...algebra.surds import square_root
+from ...notation import Array
+from ...notation.answers.numbers import read_number, read_vector
+from ...notation.exact import written
+from ...notation.narration import numbered
+from ..deals import Deal, Step
+from ..feedback import Feedback, slip, wrong
+from .common import Reader, elimination, exactly, factor, shown, shown_system
+from .subspaces import basis_judge, basis_reader, left_null_basis, null_vectors, unspanned
+from .systems import needs_real_numbers, slanted
+
+PROJECTED = r"proj\w{0,8}|shadow|(near|clos)estpoint|[bpy]-?hat|pb|ax"
+# More labels, which hold ⊥, bars or words that the grammar takes for something else.
+PERP = r"((a )?basis (of|for) )?W *\^?\{?(⊥|ᗮ|\\?perp)\}?"
+PROJECTION = r"(the )?(orthogonal )?proj(ection)?(_?\{?W\}?)?( ?\(?b\)?| of b)?( on(to)? W)?"
+DISTANCE = r"(the )?d(ist(ance)?)?(\(b, ?W\)| from b to W)?|[|‖]{1,2}b ?[-−] ?p[|‖]{1,2}"
+
+
+def _after(label: str, read: Reader) -> Reader:
+    """The same reader, for an answer that may start with this label."""
+    start = re.compile(rf"^\s*({label}) *(=|:|is\b)", re.IGNORECASE)
+    return lambda answer: read(start.sub("", answer) if isinstance(answer, str) else answer)
+
+
+def complement(A: Array) -> Deal:
+    """Of W, which is the span of the columns."""
+    basis = null_basis(A.T, None)
+
+    def stray(vector: Array) -> str:
+        for column in (each for each in A.T if each @ vector):
+            return f"its dot product with {written(column)} is {written(column @ vector)}, not 0"
+        return ""
+
+    def working() -> Iterator[Step]:
+        rows = shown_system("", A.T, len(A), None)
+        yield Step("It is the null space of the matrix whose rows are the given vectors.", rows)
+        yield from null_vectors(rows, basis)
+
+    return replace(
+        left_null_basis(A, None),
+        read=_after(PERP, basis_reader(len(A), None, "(orthogonal)?complement")),
+        judge=basis_judge(basis, "the orthogonal complement", stray, None),
+        task="Find a basis of the orthogonal complement of the column space of A.",
+        working=working,
+    )
+
+
+def projected(A: Array, b: Array) -> Array:
+    return np.asarray(A @ particular_solution(A.T @ A, A.T @ b, None))
+
+
+def projection(A: Array, b: Array, modulus: int | None) -> Deal:
+    """The columns may be dependent, or 0."""
+    needs_real_numbers("A projection", modulus)
+    p = projected(A, b)
+    added = sum(column * weight(b, column) for column in _not_zero(A))
+
+    def read(answer: Any) -> Array:
+        is_zero = isinstance(answer, str | int) and str(answer).strip() == "0"
+        return read_vector([0] * len(A) if is_zero else answer, len(A), None, PROJECTED)
+
+    def judge(answer: Array) -> Feedback | None:
+        if np.array_equal(answer, p):
+            return None
+        if np.array_equal(answer, b - p) and np.count_nonzero(answer):
+            return slip("That is the part of b at right angles to the subspace. Take it from b.")
+        if np.array_equal(answer, added):
+            return slip(
+                "That is the sum of the projections on the separate vectors, which is safe only "
+                "if they are orthogonal. Solve the normal equations."
+            )
+        if reason := unspanned(A.T, answer, None):
+            return wrong(f"{written(answer)} is not in the subspace: {reason}.")
+        return wrong(f"With {written(answer)}, {slanted(A, b - answer)}, not 0.")
+
+    return Deal(
+        written(p),
+        read=_after(PROJECTION, read),
+        judge=exactly(judge),
+        task="Find the orthogonal projection of b onto the column space of A.",
+        given=[shown("A", A, None), shown("b", b.reshape(-1, 1), None)],
+        form=f"Answer like “{written(np.arange(1, len(A) + 1) / 2)}”, with exact fractions.",
+        working=lambda: _projecting(A, b),
+    )
+
+
+def distance(A: Array, b: Array) -> Deal:
+    """From b to the span of the columns, all in fractions."""
+    p = projected(A, b)
+    squared: Any = (b - p) @ (b - p)
+
+    def judge(answer: Any) -> Feedback | None:
+        if answer == square_root(squared):
+            return None
+        if answer == squared:
+            return slip("That is the square of the distance. Take its root.")
+        if answer * answer == p @ p:
+            return slip("That is the length of the projection p. The distance is that of b − p.")
+        return wrong(
+            f"The nearest point is {written(p)}, and {written(answer)} is not its distance from "
+            "b. The check is exact, so leave a root as a root."
+        )
+
+    def working() -> Iterator[Step]:
+        yield from _projecting(A, b)
+        yield Step(f"The distance is the length of b − p, whose square is {written(squared)}.")
+
+    return Deal(
+        written(square_root(squared)),
+        read=_after(DISTANCE, read_number),
+        judge=judge,
+        task="Find the distance from b to the column space of A.",
+        given=[shown("A", A, None), shown("b", b.reshape(-1, 1), None)],
+        form="Give one exact number, like “3” or “2sqrt(5)/3”.",
+        working=working,
+    )
+
+
+def _not_zero(A: Array) -> list[Array]:
+    return [column for column in A.T if np.count_nonzero(column)]
+
+
+def _projecting(A: Array, b: Array) -> Iterator[Step]:
+    columns, p = _not_zero(A), projected(A, b)
+    if not columns:
+        yield Step("Every column is 0, so their span holds only 0.")
+    elif any(u @ v for u, v in combinations(columns, 2)):
+        yield from _by_normal_equations(A, b)
+    else:
+        if len(columns) > 1:
+            yield Step("The vectors are orthogonal, so the projections on them can be added.")
+        for u in columns:
+            yield Step(
+                f"With u = {written(u)}, b·u is {written(b @ u)} and u·u is {written(u @ u)}. So "
+                f"the projection on its line is {factor(weight(b, u))}u = "
+                f"{written(u * weight(b, u))}."
+            )
+    yield Step(
+        f"So p = {written(p)}. As a check, b − p = {written(b - p)} is orthogonal to each vector."
+    )
+
+
+def _by_normal_equations(A: Array, b: Array) -> Iterator[Step]:
+    start = shown_system("", A.T @ np.column_stack([A, b]), A.shape[1], None)
+    yield Step(
+        "The vectors are not orthogonal. With them as the columns of A, the projection is Ax, "
+        "where AᵀAx = Aᵀb. Here are those normal equations.",
+        start,
+    )
+    yield from elimination(start)
+    x = particular_solution(A.T @ A, A.T @ b, None)
+    free = "Take 0 for each free variable. " if null_basis(A, None) else ""
+    names = ", ".join(numbered("x", A.shape[1]))
+    yield Step(f"{free}Then ({names}) = {written(x)}. Combine the vectors with those scalars.")
