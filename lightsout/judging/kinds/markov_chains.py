@@ -1,0 +1,78 @@
+"""The steady state of a Markov chain, whose columns add up to 1."""
+
+import math
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+import numpy as np
+
+from ...algebra.row_operations import null_basis
+from ...notation import Array
+from ...notation.answers.numbers import read_vector
+from ...notation.exact import written
+from ..deals import Deal, Step
+from ..feedback import Feedback, slip, wrong
+from .common import elimination, exactly, shown, shown_system
+
+STEADY_STATE = "(steady-?(state)?|stationary|equilibrium)(vector|distribution)?"
+STATES = "ABC"
+
+
+def steady_state(M: Array, task: str = "", moves: Sequence[str] = ()) -> Deal:
+    """The chain must have only one. If its `moves` are told in words, M is not shown."""
+    size = len(M)
+    shifted = (M - np.eye(size, dtype=int)) * math.lcm(*(x.denominator for x in M.flat))
+    [direction] = null_basis(shifted, None)
+    whole = direction * math.lcm(*(Fraction(x).denominator for x in direction))
+    steady = whole / Fraction(sum(whole))
+
+    def judge(q: Array) -> Feedback | None:
+        if not any(q):
+            return wrong("Every matrix leaves 0 where it is. A steady state adds up to 1.")
+        if any(M @ q != q):
+            if len(set(q)) == 1:
+                return slip(
+                    f"One step turns that into {written(M @ q)}. Equal shares solve Mᵀq = q: what "
+                    "leaves a state goes down its column of M, not along its row."
+                )
+            return wrong(f"That is not steady: one step turns it into {written(M @ q)}.")
+        if sum(q) != 1:
+            return slip(f"That is steady, but it adds up to {written(sum(q))}. Divide by that.")
+        return None
+
+    def working() -> Iterator[Step]:
+        if moves:
+            sentence = "Each column says where one state's share goes. What does not move stays."
+            yield Step(sentence, shown("M", M, None))
+        start = shown_system("", shifted, size, None)
+        yield Step("Mq = q says (M − I)q = 0. Here is M − I, scaled to clear the fractions.", start)
+        yield from elimination(start)
+        yield Step(f"One solution is {written(whole)}. Divide by its total, {written(sum(whole))}.")
+
+    order = f", in the order {', '.join(STATES[:size])}" if moves else ""
+    example = "(1/13, 12/13)" if size == 2 else "(1/13, 0, 12/13)"
+    return Deal(
+        written(steady),
+        read=lambda answer: read_vector(answer, size, called=STEADY_STATE),
+        judge=exactly(judge),
+        task=task or "Find the steady state of the Markov chain with this stochastic matrix.",
+        lines=moves,
+        given=[] if moves else [shown("M", M, None)],
+        form=f"Give fractions that add up to 1{order}, like “{example}”.",
+        working=working,
+    )
+
+
+def moves_in_words(M: Array) -> list[str]:
+    """A sentence for each column. Its entries must be whole percentages.
+
+    >>> moves_in_words(np.array([[1, Fraction(1, 4)], [0, Fraction(3, 4)]]))
+    ['Of those at A, none move.', 'Of those at B, 25% move to A, and the rest stay.']
+    """
+    lines = []
+    for state, column in zip(STATES, M.T, strict=False):
+        shares = dict(zip(STATES, column, strict=False))
+        moves = [f"{100 * x}% move to {to}" for to, x in shares.items() if x and to != state]
+        rest = ", and the rest stay" if moves and shares[state] else ""
+        lines.append(f"Of those at {state}, {' and '.join(moves) or 'none move'}{rest}.")
+    return lines
