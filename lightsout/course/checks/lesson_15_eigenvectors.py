@@ -1,12 +1,12 @@
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
-from ...algebra.row_operations import determinant, rank
+from ...judging.dragging import dragged
 from ...judging.feedback import Feedback, slip, wrong
 from ...judging.kinds.asking import ask
-from ...judging.kinds.common import exactly
+from ...judging.kinds.eigenspaces import is_eigenvalue
+from ...judging.kinds.eigenvalue_rules import entry_from_vector, stretch
 from ...judging.questions import Question, presses_made
 from ...notation import Array
 from ...notation.answers.numbers import read_matrix, read_vector
@@ -35,6 +35,26 @@ light_themselves = Question(
     praise="Your presses are their own effect.",
 )
 
+TO_DRAG = read_matrix("1 1; 2 0")
+
+
+def _judge_reversing(x: Array) -> Feedback | None:
+    if not x.any():
+        return slip("Every matrix sends 0 to 0, so it does not count as an eigenvector.")
+    value = stretch(TO_DRAG, x)
+    if value is None:
+        return wrong(f"A sends {written(x)} to {written(TO_DRAG @ x)}, which is off its line.")
+    if value > 0:
+        return slip(f"That is an eigenvector, but for {written(value)}. Find the other line.")
+    return None
+
+
+reverse_a_vector = Question(
+    read_vector("1 -2"),
+    read=dragged("x"),
+    judge=_judge_reversing,
+    praise="Ax = −x, all along that line.",
+)
 
 find_eigenvalues = replace(
     ask("eigenvalues", "1 4; 2 3"),
@@ -50,51 +70,12 @@ eigenspace_basis = replace(
     praise="The matrix doubles every vector in that plane.",
 )
 
-TO_DIAGONALISE = read_matrix("4 -2; 3 -1")
-
-
-def _judge_diagonalising(P: Array) -> Feedback | None:
-    def is_eigenvector(v: Array) -> bool:
-        return rank(np.array([v, TO_DIAGONALISE @ v]), None) == 1
-
-    for number, v in enumerate(P.T, 1):
-        if not is_eigenvector(v):
-            if all(map(is_eigenvector, P)):
-                return slip("Your rows are eigenvectors. They should be the columns.")
-            fault = f"A sends it to {written(TO_DIAGONALISE @ v)}" if any(v) else "none is 0"
-            return wrong(f"Your column {number}, {written(v)}, is not an eigenvector: {fault}.")
-    if not determinant(P):
-        return wrong("Both columns lie on one line, so P has no inverse. Use each eigenvalue once.")
-    return None
-
-
-diagonalise = Question(
-    read_matrix("2 1; 3 1"),
-    judge=exactly(_judge_diagonalising),
-    read=partial(read_matrix, shape=(2, 2)),
-    slips={"That is the diagonal matrix D. The columns of P are eigenvectors.": "1 0; 0 2"},
-    praise="P⁻¹AP has the eigenvalue of each of your columns on its diagonal.",
+is_three_an_eigenvalue = replace(
+    is_eigenvalue(read_matrix("4 2 -1; 1 4 0; 3 4 2"), 3),
+    praise="One free variable, so the eigenspace is a line.",
 )
 
-_U, _V = read_vector("1 1"), read_vector("1 -2")
-_FIFTH = 3 * 2**5 * _U + (-1) ** 5 * _V
-
-
-def _judge_power(vector: Array) -> Feedback | None:
-    advice = "Write (4, 1) as a combination of the two. What does each step do to each part?"
-    return None if (vector == _FIFTH).all() else wrong(advice)
-
-
-fifth_power = Question(
-    _FIFTH,
-    read=partial(read_vector, length=2, called=r"a\^5(v|4,1)"),
-    judge=exactly(_judge_power),
-    slips={
-        "Those are the coordinates of v. Now apply A five times to each part, and add.": "3 1",
-        "Those are the coordinates of the result. Turn them back into a vector.": "96 -1",
-        "What is the fifth power of −1?": 3 * 2**5 * _U + _V,
-        "Doubling five times is multiplying by 2⁵, not by 10.": 3 * 10 * _U - 5 * _V,
-        "The eigenvalues act on the parts along the eigenvectors, not on the entries.": "128 -1",
-    },
-    praise="And you never needed to know A.",
+find_the_hidden_entry = replace(
+    entry_from_vector(read_matrix("1 6; 3 4"), (1, 1), np.array([2, -1])),
+    praise="One row gave λ, and the other gave h.",
 )

@@ -19,4 +19,21 @@ ANSWERS = {
         ("'(1, 0, 1), (0, 0, 0)'", "not independent"),
         ("'(0, 1, 2), (1/2, 0, 1/2)'", RIGHT),
     ],
+    "reverse_a_vector": [
+        (".move('x', (1, 1))", "but for 2"),
+        (".move('x', (0, 0))", "does not count"),
+        (".move('x', (1, -1))", "off its line"),
+        (".move('x', (-2, 4))", RIGHT),
+    ],
+    "is_three_an_eigenvalue": [
+        ("'no: R2 = R2 - R1, R3 = R3 - 3R1, R3 = R3 - 2R2'", "column 3 has no pivot"),
+        ("'yes: (1, 1, 1)'", "is not in"),
+        ("'yes: (0, 0, 0)'", "never 0"),
+        ("'Yes, 3 is an eigenvalue: (2, -2, -2)'", RIGHT),
+    ],
+    "find_the_hidden_entry": [
+        ("'-2, 4'", "other way round"),
+        ("'h = 8, λ = -2'", "A sends v to (−4, −2)"),
+        ("'λ = -2 and h = 4'", RIGHT),
+    ],
 }

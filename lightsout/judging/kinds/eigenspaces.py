@@ -1,0 +1,109 @@
+"""Whether a number is an eigenvalue. The evidence is its eigenspace, or an elimination."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from ...algebra.row_operations import null_basis
+from ...notation import Array
+from ...notation.answers.numbers import read_number
+from ...notation.answers.operations import has_operations
+from ...notation.answers.verdicts import COLUMN_PIVOTS, NOTHING, has_verdict
+from ...notation.exact import written, written_sum
+from ...notation.typesetting import Verdict
+from ..deals import Deal, Step
+from ..feedback import Feedback, slip
+from .common import Reader, factor, shown, shown_system, yes_or_no
+from .echelon import Elimination, column_with_no_pivot
+from .eigenvalues import EIGENSPACE
+from .subspaces import basis_judge, basis_reader, listed, null_vectors, other_bases
+from .verdicts import ANY_OPERATIONS
+
+# A pivot in every column of A − λI is a no.
+MEANINGS = NOTHING | {words: not holds for words, holds in COLUMN_PIVOTS.items()}
+# The grammar has no phrase for this verdict: "No, 3 is not an eigenvalue: …".
+IN_A_SENTENCE = (
+    r"(?i)\s*((?P<verdict>yes|no)[ ,.:]+)?"
+    r"(((λ|lambda) ?= ?)?(it|λ|lambda|(?P<number>[-−]?\d+)) ?(is|['’]s))?"
+    r"(?P<not> ?not|n['’]t)? ?an eigenvalue( of A)?[\s,.:;]*"
+)
+
+
+def is_eigenvalue(A: Array, value: Any) -> Deal:
+    size, name = len(A), written_sum([(1, "A"), (-value, "I")])
+    shifted = A - value * np.eye(size, dtype=int)
+    basis, work = null_basis(shifted, None), Elimination(shown_system("", shifted, size, None))
+
+    def stray(v: Array) -> str:
+        image, multiple = written(A @ v), written(value * v)
+        reason = f"A sends it to {image}, but {factor(value)} times it is {multiple}"
+        return "" if image == multiple else reason
+
+    judge_basis = basis_judge(basis, "the eigenspace", stray, None)
+
+    def judge(answer: Verdict) -> Feedback | None:
+        if not answer.claim:
+            return work.judge(answer.evidence, column_with_no_pivot)
+        if not any(vector.any() for vector in answer.evidence):
+            return slip("A0 = λ0 for every λ, so 0 shows nothing. An eigenvector is never 0.")
+        return judge_basis(answer.evidence)
+
+    def working() -> Iterator[Step]:
+        yield Step(
+            f"Av = λv says (A − λI)v = 0. Take {written(value)} from each entry on the diagonal.",
+            work.start,
+        )
+        if basis:
+            yield from null_vectors(work.start, basis)
+            yield Step(
+                f"So {written(value)} is an eigenvalue, and its eigenspace has dimension "
+                f"{len(basis)}."
+            )
+        else:
+            yield from work.steps()
+            yield Step("Every column has a pivot, so v must be 0, which is no eigenvector.")
+
+    example = listed(list(np.eye(size, dtype=int)[:2]), None)
+    return Deal(
+        f"yes: {listed(basis, None)}" if basis else f"no: {work.operations}",
+        read=_reader(value, basis_reader(size, None, EIGENSPACE, eigenvalue=value), work.read),
+        judge=judge,
+        task=f"Is {written(value)} an eigenvalue of A? If so, find a basis of its eigenspace. If "
+        f"not, give row operations on {name} that show a pivot in every column.",
+        given=[shown("A", A, None)],
+        form=f"Answer like “yes: {example}”, with as many vectors as you need, or “no: "
+        f"{work.example}”. To swap, write swap R1 R2. If no operation is needed, say unchanged.",
+        working=working,
+        others=other_bases(len(basis)) if basis else ANY_OPERATIONS,
+    )
+
+
+def _reader(value: Any, read_basis: Reader, read_operations: Reader) -> Reader:
+    """A basis by itself says yes."""
+
+    def read_yes(evidence: Any) -> Any:
+        if has_operations(evidence):
+            raise ValueError("A yes needs a basis, not row operations: finish, and give that.")
+        return read_basis(evidence)
+
+    read_verdict = yes_or_no(read_yes, read_operations, MEANINGS)
+
+    def read(answer: Any) -> Any:
+        if isinstance(answer, str) and (said := re.match(IN_A_SENTENCE, answer)):
+            return read_verdict((_verdict_in(said, value), answer[said.end() :]))
+        first = answer[0] if isinstance(answer, list | tuple) and answer else answer
+        if has_verdict(first) or has_operations(answer):
+            return read_verdict(answer)
+        return Verdict(True, "yes", read_basis(answer))
+
+    return read
+
+
+def _verdict_in(said: re.Match[str], value: Any) -> str:
+    verdict = "no" if said["not"] else "yes"
+    is_about_another = said["number"] and read_number(said["number"]) != value
+    if is_about_another or (said["verdict"] or verdict).lower() != verdict:
+        raise ValueError(f"Is {written(value)} an eigenvalue or not? Start with just yes or no.")
+    return verdict
