@@ -54,8 +54,9 @@ def eigenspace(dice: Dice) -> Deal:
 
     def is_fair(shifted: Array) -> bool:
         # No column of zeros gives away an eigenvector, and the first is cleared with no fractions.
-        is_plain = all([*shifted.any(axis=0), *shifted[:, 0], abs(shifted[0, 0]) == 1])
-        return is_plain and abs(shifted).max() <= 6 and _is_tidy(shifted + value * IDENTITY)
+        is_plain = all(column.any() for column in shifted.T) and all(shifted[:, 0])
+        is_easy = bool(abs(shifted[0, 0]) == 1 and abs(shifted).max() <= 6)
+        return is_plain and is_easy and _is_tidy(shifted + value * IDENTITY)
 
     return is_eigenvalue(read_matrix(first(roll, is_fair) + value * IDENTITY), value)
 
