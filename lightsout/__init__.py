@@ -23,6 +23,7 @@ from .storage import folders  # noqa: F401  (notes the folder now, in case a pro
 
 if TYPE_CHECKING:
     from .course.checking import check
+    from .course.exams import exam
     from .course.map import progress
     from .course.practising import practice
     from .teaching.homework.answering import homework
@@ -42,6 +43,7 @@ __all__ = [
     "draw_levels",
     "draw_matrix",
     "draw_plane",
+    "exam",
     "graph",
     "grid",
     "homework",
@@ -75,6 +77,8 @@ def __getattr__(name: str) -> Any:
             from .course.checking import check as found
         case "practice":
             from .course.practising import practice as found
+        case "exam":
+            from .course.exams import exam as found
         case "progress":
             from .course.map import progress as found
         case "homework":

@@ -5,8 +5,10 @@ import re
 import sys
 
 from ..course.catalogue import current_course
+from ..course.exams import Syllabus
 from ..course.practising import read_skills
 from ..notation.words import plural, tidy
+from ..storage.papers import Item
 from ..teaching.homework.assignments import MOST_QUESTIONS, PROOF_POINTS, read_proofs, read_title
 from ..teaching.rosters import Roster, read_roster
 from ..teaching.worksheets.recipients import Recipient, by_id, by_name, by_number
@@ -34,9 +36,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add(
         "--parts",
         metavar="1,2",
-        help="of 1 par, 2 chase, 3 eliminate, 4 parity; all, if no --skills or --proof",
+        help="of 1 par, 2 chase, 3 eliminate, 4 parity; all, if no --skills, --exam or --proof",
     )
     add("--skills", metavar="A,B", help="a question for each; repeat one for more")
+    add("--exam", action="store_true", help="a mock exam, in place of parts and skills")
+    add("--up-to", type=int, metavar="LESSON", help="limit the exam to the lessons up to this one")
     add(
         "--proof",
         action="append",
@@ -50,7 +54,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=f"each proof's marks; {PROOF_POINTS} by default",
     )
-    add("--title", default="Lights Out", metavar="TEXT", help="the heading of each page")
+    add("--title", metavar="TEXT", help="the heading of each page")
     add_name_column(parser)
     add("--id-column", metavar="COLUMN", help="fix each sheet by this column, and not by the name")
     add("--font", type=user_path, metavar="FILE", help="a TrueType font for the names")
@@ -66,7 +70,9 @@ def run(arguments: argparse.Namespace) -> int:
     if not (seed := tidy(arguments.seed)):
         raise ValueError("The seed is empty: give some words, as in --seed 'week 3'.")
     font = PLAIN if arguments.font is None else Font(arguments.font)
-    title, (parts, skills) = read_title(arguments.title), _contents(arguments)
+    exam, (parts, skills) = _exam(arguments, seed), _contents(arguments)
+    usual_title = "Mock exam" if exam else "Lights Out"
+    title = read_title(usual_title if arguments.title is None else arguments.title)
     if lacking := font.lacks(title):
         raise ValueError(
             f"The font cannot draw {lacking[0]} in the title: change it, or give --font."
@@ -86,6 +92,7 @@ def run(arguments: argparse.Namespace) -> int:
             skills,
             proofs,
             points,
+            exam,
         )
         save(order, arguments.out, arguments.replace)
     except OSError as error:
@@ -107,12 +114,23 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _exam(arguments: argparse.Namespace, seed: str) -> list[Item]:
+    """Everyone has the same skills, with numbers of their own."""
+    if not arguments.exam:
+        if arguments.up_to is not None:
+            raise ValueError("--up-to is for an exam: leave it out, or give --exam.")
+        return []
+    if (arguments.parts, arguments.skills) != (None, None):
+        raise ValueError("An exam chooses its own questions: leave out --parts and --skills.")
+    return Syllabus().choose(seed, arguments.up_to)
+
+
 def _contents(arguments: argparse.Namespace) -> tuple[list[int], list[str]]:
     skills = [] if arguments.skills is None else read_skills(arguments.skills)
     if len(skills) + len(arguments.proof) > MOST_QUESTIONS:
         raise ValueError(f"That is too many questions: ask up to {MOST_QUESTIONS} at a time.")
     if arguments.parts is None:
-        return [] if skills or arguments.proof else [1, 2, 3, 4], skills
+        return [] if skills or arguments.proof or arguments.exam else [1, 2, 3, 4], skills
     words = re.findall(r"[^\s,]+", arguments.parts.lower())
     if not words or not PARTS.keys() >= set(words):
         raise ValueError(f"Cannot read --parts {arguments.parts!r:.40}: give some of 1,2,3,4.")

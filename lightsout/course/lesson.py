@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 Cell = dict[str, Any]
+HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
+TEACHES = "teaches-"  # and then a skill's name, as a tag
 FIRST_SENTENCE = re.compile(r"^\w.*?[.?!](?=\s|$)", re.MULTILINE)
 
 
@@ -24,6 +26,14 @@ class Exercise(NamedTuple):
     kind: Literal["named", "variable", "proof"]
 
 
+class Section(NamedTuple):
+    """Where a skill is taught."""
+
+    skill: str
+    heading: str
+    cell_id: str
+
+
 @dataclass(frozen=True, eq=False)
 class Lesson:
     path: Path
@@ -32,6 +42,8 @@ class Lesson:
     card: tuple[str, ...] = ()  # what the home page says of it
     exercises: tuple[Exercise, ...] = ()
     skills: tuple[str, ...] = ()
+    sections: tuple[Section, ...] = ()
+    exam: Any = None  # the plan that it gives to `lo.exam`
 
     @property
     def name(self) -> str:
@@ -70,6 +82,8 @@ def _declared(path: Path, notebook: dict[str, Any]) -> Lesson:
         (card,) if isinstance(card, str) else tuple(map(str, card)),
         tuple(exercise for cell in cells for exercise in exercises_in(cell)),
         tuple(dict.fromkeys(skill for cell in cells for skill in skills_in(cell))),
+        tuple(section for cell in cells for section in sections_in(cell)),
+        next((plan for cell in cells for plan in exams_in(cell)), None),
     )
 
 
@@ -77,7 +91,12 @@ def outline(path: Path) -> bytes:
     """A notebook that declares the same, in a hundredth of the size and with no solutions."""
     lesson, cells = read_lesson(path), json.loads(path.read_bytes())["cells"]
     heading = {"cell_type": "markdown", "metadata": {}, "source": f"# {lesson.title}"}
-    kept = [cell | {"outputs": []} for cell in cells if exercises_in(cell) or skills_in(cell)]
+    kept = []
+    for cell in cells:
+        if exercises_in(cell) or skills_in(cell) or exams_in(cell):
+            kept.append(cell | {"outputs": []})
+        elif sections := sections_in(cell):
+            kept.append(cell | {"source": f"## {sections[0].heading}"})
     return json.dumps({"cells": [heading, *kept], "metadata": {"card": lesson.card}}).encode()
 
 
@@ -107,6 +126,16 @@ def skills_in(cell: Cell) -> list[str]:
     return [name for listed in _literals("practice", cell) for name in skill_names(listed)]
 
 
+def sections_in(cell: Cell) -> list[Section]:
+    heading = HEADING.search("".join(cell["source"])) if cell["cell_type"] == "markdown" else None
+    skills = [tag.removeprefix(TEACHES) for tag in tags(cell) if tag.startswith(TEACHES)]
+    return [Section(each, heading[1].strip(), cell.get("id", "")) for each in skills if heading]
+
+
+def exams_in(cell: Cell) -> list[Any]:
+    return list(_literals("exam", cell))
+
+
 def skill_names(source: object) -> list[str]:
     """From a list of names, or names with commas between them.
 
@@ -126,7 +155,7 @@ def _number(path: Path) -> int | None:
 def _opening(cells: list[Cell]) -> tuple[str, list[str]]:
     """The first heading, and the first sentence below it."""
     text = "\n\n".join("".join(c["source"]) for c in cells if c["cell_type"] == "markdown")
-    heading = re.search(r"^#+ +(.+)", text, re.MULTILINE)
+    heading = HEADING.search(text)
     if not heading:
         return "", []
     paragraph = text[heading.end() :].strip().partition("\n\n")[0]

@@ -137,13 +137,13 @@ class Deal(Question):
         return "\n".join([self.task, *self.lines, *pictures, self.form])
 
     @property
-    def lines_html(self) -> str:
-        return "".join(f'<div style="{LINE_STYLE}">{escape(line)}</div>' for line in self.lines)
+    def given_html(self) -> str:
+        lines = (f'<div style="{LINE_STYLE}">{escape(line)}</div>' for line in self.lines)
+        return "".join([*lines, *(each.picture().html for each in self.given)])
 
     @property
     def html(self) -> str:
-        given = self.lines_html + "".join(each.picture().html for each in self.given)
-        return f"<p>{escape(self.task)}</p><div>{given}</div><p>{escape(self.form)}</p>"
+        return f"<p>{escape(self.task)}</p><div>{self.given_html}</div><p>{escape(self.form)}</p>"
 
     def steps(self) -> list[Step]:
         working = self.working() if callable(self.working) else self.working

@@ -24,7 +24,7 @@ FIRST_LINE = json.dumps({"format": FORMAT, "about": "Your progress in the Lights
 SWITCH = "LIGHTSOUT_RECORD"
 SKILL = "skill:"  # before a skill's name, which an exercise may share
 TRIED = "tried"  # the value of a "seen" exercise that got a wrong answer, in a record with no kinds
-What = Literal["seen", "wrong", "done", "moves"]
+What = Literal["seen", "wrong", "done", "moves", "paper", "answer", "handed in"]
 
 
 class Entry(NamedTuple):

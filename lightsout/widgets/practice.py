@@ -1,6 +1,7 @@
 """Questions without end: deal, check, explain, and deal again."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from html import escape
 from typing import Any
 
@@ -20,7 +21,7 @@ EVERY_SKILL = "every skill of the course"
 class Practice(anywidget.AnyWidget):
     """`titles` names the skills on offer, and `choose` picks the one to start or go on with."""
 
-    _esm = source("keys.js", "board.js", "practice.js")
+    _esm = source("keys.js", "board.js", "answering.js", "practice.js")
     _css = style_sheet("board.css", "view.css", "practice.css")
 
     _dealt: Any = traitlets.Dict().tag(sync=True)
@@ -100,7 +101,7 @@ class Practice(anywidget.AnyWidget):
             "number": self._number,
             "skill": self.skill,
             "task": question.task,
-            "pictures": question.lines_html + "".join(each.picture().html for each in given),
+            "pictures": replace(question, given=given).given_html,
             "form": question.form,
             "board": board,
         }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...judging.deals import ShownMatrix
 from .key_page import short_answers
-from .marks import PART_MARKS, SKILL_MARKS, worth
+from .marks import PART_MARKS, worth
 from .matrices import Figure, bracketed
 from .paper import BOLD, PLAIN, WIDTH, Block, Font, Paper, wrapped
 from .proof_blocks import BY_HAND, Proof
@@ -23,7 +23,7 @@ def marking_row(sheet: Sheet, proofs: Sequence[Proof], total: int, font: Font) -
     cells = [_cell(room, lines, PART_MARKS[part]) for part, lines in parts]
     for question in sheet.questions:
         words, matrix = split_answer(question)
-        cells.append(_cell(room, [f"({question.number}) {words}"], SKILL_MARKS, matrix))
+        cells.append(_cell(room, [f"({question.number}) {words}"], question.marks, matrix))
     cells += [_cell(room, [f"({p.number}) Proof. {BY_HAND}"], p.marks) for p in proofs]
     folds = [cells[start : start + MOST_COLUMNS] for start in range(0, len(cells), MOST_COLUMNS)]
     heights = [max(3 * LINE, *(cell.height for cell in fold)) + 1 for fold in folds]

@@ -5,13 +5,13 @@ from .paper import PLAIN, WIDTH, Paper
 from .puzzles import Sheet
 
 PART_MARKS = {1: 2, 2: 3, 3: 3, 4: 4}  # key_page says what each is for
-SKILL_MARKS = 1  # as in homework
 MARGIN = 21  # the width that a line leaves for its marks
 
 
 def marks_of(sheet: Sheet) -> int:
     """Of its parts and skills."""
-    return sum(PART_MARKS[part] for part in sheet.parts) + SKILL_MARKS * len(sheet.questions)
+    parts = sum(PART_MARKS[part] for part in sheet.parts)
+    return parts + sum(question.marks for question in sheet.questions)
 
 
 def worth(marks: int) -> str:

@@ -9,6 +9,7 @@ from tqdm import tqdm
 
 from ...notation.words import plural
 from ...storage.files import require_writable, write_whole
+from ...storage.papers import Item
 from ..homework.assignments import PROOF_POINTS
 from .key_page import key_blocks
 from .marking_key import marking_row
@@ -36,6 +37,7 @@ class Order:
     skills: Sequence[str] = ()
     proofs: Sequence[Statement] = ()
     proof_marks: int = PROOF_POINTS
+    exam: Sequence[Item] = ()  # in place of parts and skills
 
 
 def make_pdfs(order: Order) -> dict[str, bytes]:
@@ -43,11 +45,12 @@ def make_pdfs(order: Order) -> dict[str, bytes]:
     # The seed is in the keys' titles, and on no page, so that a student can be shown their own.
     about = f"{order.title} key, seed: {order.seed}"
     key, marking = Paper(order.paper, about), Paper(order.paper, about)
-    numbered = enumerate(order.proofs, max(order.parts, default=0) + len(order.skills) + 1)
+    before = max(order.parts, default=0) + len(order.skills) + len(order.exam)
+    numbered = enumerate(order.proofs, before + 1)
     proofs = [Proof(number, statement, order.proof_marks) for number, statement in numbered]
     bar = tqdm(order.recipients, "Making sheets", unit="sheet", delay=1, mininterval=1, leave=False)
     for recipient in bar:
-        sheet = make_sheet(order.seed, recipient.name, recipient.key, order.parts, order.skills)
+        sheet = make_sheet(order.seed, *recipient, order.parts, order.skills, order.exam)
         heading = partial(_heading, order=order, sheet=sheet)
         total = marks_of(sheet) + sum(proof.marks for proof in proofs)
         questions = [*sheet_blocks(sheet), *map(proof_block, proofs)]

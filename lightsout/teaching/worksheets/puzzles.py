@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from ...algebra.row_operations import contradictions, steps
 from ...course import practising
+from ...course.exams import deal_paper
 from ...course.skills.dealing import first, squares
 from ...dice import Dice
 from ...judging.deals import Deal
@@ -21,6 +22,7 @@ from ...puzzle.grids import grid
 from ...puzzle.pressing import press, read_lights
 from ...solvers.chasing import Chase, chase
 from ...solvers.solving import solve
+from ...storage.papers import Item
 
 RULES = grid(5)
 EMPTY = read_lights(None, RULES)
@@ -31,16 +33,19 @@ UNKNOWNS, ROW_ADDITIONS = 5, 8
 JUDGED, IMPOSSIBLE, JUDGED_LIGHTS = 4, 2, 10
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that look alike
 PARTS = (1, 2, 3, 4)
+SKILL_MARKS = 1  # as in homework
 
 
 class Numbered(NamedTuple):
     number: int
     skill: str
     deal: Deal
+    title: str
+    marks: int
 
     @property
     def heading(self) -> str:
-        return f"{self.number}. {practising.title_of(self.skill)}"
+        return f"{self.number}. {self.title}"
 
     @property
     def answer(self) -> str:
@@ -65,6 +70,7 @@ def make_sheet(
     key: str | None = None,
     parts: Sequence[int] = PARTS,
     asked: Sequence[str] = (),
+    exam: Sequence[Item] = (),
 ) -> Sheet:
     """The seed and the key, which is the name unless it is given, fix the puzzles.
 
@@ -82,7 +88,10 @@ def make_sheet(
     questions = []
     for place, skill in enumerate(asked):
         deal = practising.deal(skill, seed=f"{own_seed}:{asked[:place].count(skill)}")
-        questions.append(Numbered(max(parts, default=0) + place + 1, skill, deal))
+        number = max(parts, default=0) + place + 1
+        questions.append(Numbered(number, skill, deal, practising.title_of(skill), SKILL_MARKS))
+    for number, (item, deal) in enumerate(zip(exam, deal_paper(exam, own_seed), strict=True), 1):
+        questions.append(Numbered(number, item.skill, deal, item.topic, item.marks))
     return Sheet(name, code, by_par, to_chase, system, to_judge, parts, questions)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...judging.deals import ShownMatrix
-from .marks import MARGIN, SKILL_MARKS, write_marks
+from .marks import MARGIN, write_marks
 from .matrices import Figure, bracketed
 from .paper import BOLD, LINE, WIDTH, Block, Paper, wrapped
 from .puzzles import Numbered
@@ -63,7 +63,7 @@ def _answer(question: Numbered) -> Block:
 
     def draw(paper: Paper, y: float) -> None:
         paper.paragraph(0, y, lines, 9.5, BOLD)
-        write_marks(paper, y, SKILL_MARKS)
+        write_marks(paper, y, question.marks)
         if figure:
             figure.draw(paper, INDENT, y + LINE * len(lines) - 1)
 

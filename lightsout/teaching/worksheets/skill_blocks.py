@@ -1,7 +1,7 @@
 """A practice skill on paper: its question, with room to work."""
 
 from ...judging.deals import Shown, ShownBoard
-from .marks import SKILL_MARKS, write_marks
+from .marks import write_marks
 from .matrices import bracketed
 from .paper import BOLD, LINE, WIDTH, Block, Paper, wrapped
 from .puzzles import Numbered
@@ -28,7 +28,7 @@ def question_block(question: Numbered) -> Block:
 
     def draw(paper: Paper, y: float) -> None:
         paper.write(0, y, question.heading, 10, BOLD)
-        write_marks(paper, y, SKILL_MARKS)
+        write_marks(paper, y, question.marks)
         paper.paragraph(0, y + 5, task)
         x = 5.0
         for shown in deal.given:

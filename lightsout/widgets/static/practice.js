@@ -1,6 +1,5 @@
 // The answer is always the text in the box. A click on the board only edits that text.
 
-const PAUSE = 250; // milliseconds without a key, so that half a number is not complained of
 const DOUBLE_CLICK = 600; // milliseconds
 const FINGER = 24; // pixels
 
@@ -14,18 +13,16 @@ function render({ el, model }) {
   const given = element(panel, "div", "lo-given");
   const form = element(panel, "p", "lo-form");
   const line = element(panel, "div", "lo-line");
-  const box = element(line, "input", "", { "aria-label": "Your answer", placeholder: "Your answer", autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: false });
+  const box = answerBox(line, "Your answer");
   const send = (action, ...values) => model.send({ action, values, number: model.get("_dealt").number });
-  const control = (label, action) => Object.assign(element(line, "button", ""), { textContent: label, onclick: action });
-  const check = control("Check", () => (forget(), send("answer", box.value)));
-  const explain = control("Show a step", () => send("explain"));
-  const next = control("Next question", () => send("next"));
+  const check = control(line, "Check", () => (forget(), send("answer", box.value)));
+  const explain = control(line, "Show a step", () => send("explain"));
+  const next = control(line, "Next question", () => send("next"));
   const reading = element(panel, "div", "lo-reading", { "aria-live": "polite" });
   const feedback = element(panel, "div", "lo-feedback", { role: "status" });
   const steps = element(panel, "ol", "lo-steps", { "aria-live": "polite" });
   // The first button has scrolled away by the time that a few steps are read.
-  const more = element(element(panel, "div", "lo-line"), "button", "");
-  [more.textContent, more.onclick] = ["Next step", explain.onclick];
+  const more = control(element(panel, "div", "lo-line"), "Next step", explain.onclick);
   menu.onchange = () => send("switch", menu.value);
   // With nothing to check, Shift+Enter goes on to the next cell.
   box.addEventListener("keydown", (event) => {

@@ -4,6 +4,7 @@ import { hasTag, isCode, unnoticed } from "./cells.js";
 import { guardCells } from "./guarding.js";
 import { attendToHomework } from "./homework.js";
 import { followLearner } from "./landing.js";
+import { followWidgetLinks } from "./links.js";
 import { keepMapsFresh } from "./maps.js";
 import { holdBackAnswers } from "./predictions.js";
 import { Runner } from "./running.js";
@@ -18,6 +19,7 @@ export function attend(app, panel, notices) {
   const guard = guardCells(app, panel, notices);
   const refreshMaps = keepMapsFresh(app, panel, runner);
   holdBackAnswers(notebook);
+  followWidgetLinks(panel);
   attendToHomework(panel, runner);
 
   function arrive() {
