@@ -14,16 +14,18 @@ from ...notation import Array
 from ...notation.answers.number_lists import largest_first, read_numbers
 from ...notation.answers.numbers import read_number
 from ...notation.answers.verdicts import NOTHING
-from ...notation.exact import in_field, written, written_polynomial
+from ...notation.exact import in_field, written, written_polynomial, written_sum
 from ...notation.typesetting import Several, Verdict
 from ..deals import Deal, Step
 from ..feedback import Feedback, slip, wrong
+from .cofactors import Line, emptiest_line, struck_out, with_signs
 from .common import factor, in_words, or_none, shown, shown_system
 from .subspaces import basis_judge, basis_reader, list_form, listed, null_vectors, other_bases
 
 EIGENVALUES = r"eig(en)?(val(ue)?)?s?[a-z]?|roots|spectrum|σ[a-z]|λs|λ\d(,\d)+"  # noqa: RUF001
 EIGENSPACE = r"eigen(space|vectors?)|e-?\w{1,3}|(n|null?|ker)a[-+]\w{1,4}"
 TWO_DECIMALS = 0.00501
+NO_EXACT_FORM = "Its roots have no simple exact form, so they are found numerically."
 
 
 def _shifted(A: Array, value: Any, modulus: int | None) -> Array:
@@ -119,14 +121,22 @@ def _finding_roots(A: Array, roots: Roots, modulus: int | None) -> Iterator[Step
         yield Step(f"λ is an eigenvalue when det(A − λI) is 0, and that is {expanded}.")
         yield Step(f"Multiplied out, it is {written_polynomial(polynomial, 'λ')}.")
     else:
-        sign = ", and with every sign changed" if len(A) % 2 else ""
         yield Step("λ is an eigenvalue when det(A − λI) is 0.")
+        if len(A) == 3:
+            line = emptiest_line((A != 0) | np.eye(3, dtype=bool))
+            yield from _expansion(A, line, modulus)
+            if len(line.places) == 1 and not modulus:
+                yield from _beside_a_factor(A[line.places[0]], polynomial, roots)
+                return
+        sign = ", and with every sign changed" if len(A) % 2 else ""
         yield Step(f"Multiplied out{sign}, that is {written_polynomial(polynomial, 'λ')}.")
+        if not modulus and polynomial[-1] and all(map(_is_whole, polynomial)):
+            yield Step(f"A whole root must divide {written(abs(polynomial[-1]))}, so try those.")
     if modulus:
         found = ", ".join(map(str, sorted(set(roots.exact)))) or "none of them"
         yield Step(f"Try each λ from 0 to {modulus - 1}. It is 0 for {found}.")
     # Rational roots come first, since those are the ones that can be found by trying.
-    left = sorted(roots.exact, key=lambda root: not hasattr(root, "denominator"))
+    left = sorted(roots.exact, key=lambda x: (not hasattr(x, "denominator"), abs(complex(x))))
     while left and (modulus or len(polynomial) > 3):
         root = left.pop(0)
         polynomial, _ = divided(polynomial, root, modulus)
@@ -136,7 +146,44 @@ def _finding_roots(A: Array, roots: Roots, modulus: int | None) -> Iterator[Step
     if len(left) == 2:
         yield Step(_quadratic(polynomial, left))
     elif roots.approximate:
-        yield Step("Its roots have no simple exact form, so they are found numerically.")
+        yield Step(NO_EXACT_FORM)
+
+
+def _is_whole(number: Any) -> bool:
+    return getattr(number, "denominator", None) == 1
+
+
+def _expansion(A: Array, line: Line, modulus: int | None) -> Iterator[Step]:
+    """Of det(A − λI), for a 3×3 matrix. Each entry is a polynomial, as its two coefficients."""
+    entries = np.stack([-np.eye(3, dtype=int), A], axis=-1).astype(object)
+
+    def text(entry: Array) -> str:
+        slope, number = entry
+        return f"({written_sum([(number, ''), (slope, 'λ')])})" if slope else factor(number)
+
+    yield Step(f"Subtract λ on the diagonal, and expand along {line.name}.")
+    terms = {}
+    for place in line.places:
+        (a, b), (c, d) = struck_out(entries, place)
+        coefficients = remainder(np.convolve(a, d) - np.convolve(b, c), modulus)
+        minor = written_polynomial(coefficients, "λ")
+        yield Step(
+            f"The entry {text(entries[place])} has the minor "
+            f"{text(a)}×{text(d)} − {text(b)}×{text(c)} = {minor}."
+        )
+        terms[place] = f"{text(entries[place])}×({minor})"
+    yield Step(f"With the chessboard's signs, det(A − λI) = {with_signs(terms)}.")
+
+
+def _beside_a_factor(root: Any, cubic: list[Any], roots: Roots) -> Iterator[Step]:
+    """The roots, when the expansion has only one term."""
+    quadratic, _ = divided(cubic, root)
+    rest = written_polynomial(quadratic, "λ")
+    yield Step(f"Do not multiply out: the first factor gives λ = {written(root)}. Now take {rest}.")
+    if roots.approximate:
+        yield Step(NO_EXACT_FORM)
+    else:
+        yield Step(_quadratic(quadratic, list(Counter(roots.exact) - Counter([root]))))
 
 
 def _quadratic(polynomial: list[Any], roots: list[Any]) -> str:
