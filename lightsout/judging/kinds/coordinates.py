@@ -264,8 +264,10 @@ def standard_matrix(M: Array, P: Array) -> Deal:
             shown("M", M, None),
         )
         yield Step("With the basis as the columns of P, the matrix is PMP⁻¹.", shown("P", P, None))
-        yield Step("Multiply the first two.", shown("PM", images, None))
-        yield Step("Invert P, and multiply by it on the right.", shown("P⁻¹", _inverse(P), None))
+        yield Step("First find PM.", shown("PM", images, None))
+        yield Step(
+            "Then multiply on the right by P⁻¹, which is this.", shown("P⁻¹", _inverse(P), None)
+        )
 
     return Deal(
         written(images @ _inverse(P)),
