@@ -124,7 +124,12 @@ class System:
         leading = [(r, int(row.argmax())) for r, row in enumerate(nonzero) if row.any()]
         if self.goal == "reduced form":
             return [(r, c) for r, c in leading if matrix[r, c] == 1 == nonzero[:, c].sum()]
-        return [(r, c) for r, c in leading if not nonzero[r + 1 :, : c + 1].any()]
+        stairs: list[tuple[int, int]] = []
+        for row, col in leading:
+            if row != len(stairs) or nonzero[row + 1 :, : col + 1].any():
+                break
+            stairs.append((row, col))
+        return stairs
 
     def _invertibility(self, rank: int) -> str:
         if len(self.start) != len(self.names):

@@ -42,6 +42,15 @@ def test_echelon_form_neither_scales_nor_clears_upwards():
     assert "cleared below it with R2 = R2 − R1/2" in frames[1].sentence
 
 
+@pytest.mark.parametrize(
+    ("matrix", "boxed"),
+    [("0 1; 2 4; 1 1", []), ("0 0; 0 1", []), ("2 1 1; 0 1 1; 0 3 1", [(0, 0)])],
+)
+def test_a_pivot_is_boxed_only_once_the_stairs_reach_it(matrix, boxed):
+    system = matrix_system(matrix, None, False, None).aimed(echelon=True, determinant=False)
+    assert system.after(system.start, "", {}).pivots == boxed
+
+
 def test_echelon_form_by_hand():
     stepper = Stepper(matrix="0 2; 3 1; 3 3", b=[1, 1, 5], echelon=True, by_hand=True)
     assert stepper.sentence.endswith("until you reach echelon form.")
