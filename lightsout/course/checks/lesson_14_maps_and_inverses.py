@@ -1,26 +1,28 @@
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import numpy as np
 
 from ...algebra import row_operations
 from ...judging.cases import mixed
+from ...judging.dragging import dragged
 from ...judging.feedback import Feedback, wrong
 from ...judging.functions import FunctionExercise
 from ...judging.kinds.asking import ask
 from ...judging.kinds.common import exactly
+from ...judging.kinds.linear_maps import from_values
+from ...judging.kinds.matrix_equations import MatrixEquation, solved
 from ...judging.questions import Question
 from ...notation import Array
-from ...notation.answers.numbers import read_matrix, read_vector
+from ...notation.answers.numbers import read_matrix
 from ...notation.exact import written
 from ...puzzle.board import Board
 from ...puzzle.grids import grid
 from ...puzzle.showing import draw_matrix
 
 
-def _inverse(A: Array, modulus: int | None = 2) -> Array:
-    return np.asarray(row_operations.inverse(A, modulus))
+def _inverse(A: Array) -> Array:
+    return np.asarray(row_operations.inverse(A, 2))
 
 
 inverse = FunctionExercise(
@@ -29,7 +31,8 @@ inverse = FunctionExercise(
         (np.array(Board(rows), int),)
         for rows in ["11/01", "01/11", "110/011/001", "110/111/011", "0110/1010/0011/1110"]
     ]
-    + [(grid(3).matrix,)],
+    + [(grid(3).matrix,)]
+    + [(np.roll(np.eye(24, dtype=int), 1, axis=1),)],  # each pivot is in the bottom row
     generate=lambda random: [
         (np.array(mixed(random, list(np.eye(n, dtype=int)))),)
         for n in [*range(1, 10)] * 4 + [20, 52]  # the last is past what floating point can do
@@ -76,44 +79,6 @@ invert_by_hand = replace(
     ask("inverse", "1 2 0; 0 2 1; 1 2 1"), praise="The product is I, in either order."
 )
 
-BASIS, VECTOR = read_matrix("1 1 0; 0 1 1; 1 0 1").T, read_vector("2 3 4")
-
-
-def _read_coordinates(answer: Any) -> Array:
-    scalars = read_vector(answer, 3, called=r"coordinates|p\^-1[a-z]")
-    if (scalars == VECTOR).all():
-        raise ValueError(
-            "That comes to the vector itself: give only the three scalars that make it."
-        )
-    return scalars
-
-
-def _judge_coordinates(scalars: Array) -> Feedback | None:
-    if ((made := BASIS @ scalars) == VECTOR).all():
-        return None
-    return wrong(f"With those scalars, the basis makes {written(made)}, not {written(VECTOR)}.")
-
-
-find_coordinates = Question(
-    _inverse(BASIS, None) @ VECTOR,
-    read=_read_coordinates,
-    judge=exactly(_judge_coordinates),
-    slips={
-        "That is Pv. P turns coordinates into vectors, and you need the way back.": BASIS @ VECTOR,
-        "The basis vectors are the columns of P, not its rows.": _inverse(BASIS.T, None) @ VECTOR,
-    },
-    praise="No other scalars would do, since the three are independent.",
-)
-
-determinant_by_hand = replace(
-    ask("determinant", "0 1 2 1; 2 4 0 2; 1 3 1 0; 1 2 3 3"),
-    slips={
-        "That is half of it. If you divided a row by 2, multiply the 2 back in.": -4,
-        "If you made each pivot 1, multiply back in each number that you divided a row by.": -1,
-    },
-    praise="It is not 0, so the matrix is invertible.",
-)
-
 is_it_one_to_one = replace(
     ask("one_to_one", "1 2 1; 2 5 0; 0 1 -2; 1 1 3"),
     slips={
@@ -121,4 +86,29 @@ is_it_one_to_one = replace(
         "equals sign.": "no: (5, -2, 1)"
     },
     praise="So to have more rows than columns does not make a map one-to-one.",
+)
+
+# Two values that fix the mirror: along its line, and across it.
+INPUTS, OUTPUTS = read_matrix("1 1; -1 1"), read_matrix("1 -1; -1 -1")
+
+drag_a_mirror = Question(
+    read_matrix("0 -1; -1 0"),
+    read=dragged("a", "b"),
+    judge=from_values(INPUTS, OUTPUTS).judge,
+    slips={
+        "That is the mirror in y = x. Ours slopes the other way.": "0 1; 1 0",
+        "That is a half turn, which leaves the F readable. A mirror does not.": "-1 0; 0 -1",
+    },
+    praise="Two arrows decide where the whole plane goes.",
+)
+
+solve_for_a_matrix = replace(
+    solved(
+        MatrixEquation(
+            right=read_matrix("3 1; 4 2"),
+            added=read_matrix("1 0; 2 -1"),
+            result=read_matrix("3 0; 3 0"),
+        )
+    ),
+    praise="A stood on the right of X, so its inverse goes on the right too.",
 )

@@ -1,6 +1,33 @@
 from .verdicts import RIGHT
 
+MODULO_2 = "__import__('galois').GF2"
+
 ANSWERS = {
+    "inverse": [
+        ("lambda A: np.round(np.linalg.inv(A) * np.linalg.det(A)) % 2", "smallest case"),
+        ("lambda A: row_reduce(A)", "2 results together"),
+        ("lambda A: row_reduce(A)[0]", "Attach more columns"),
+        ("lambda A: np.linalg.inv(A)", "over the real numbers"),
+        ("lambda A: np.linalg.inv(A) % 2", "cannot mend"),
+        (f"lambda A: np.linalg.inv({MODULO_2}(A.T))", "transpose"),
+        (
+            "lambda A: row_reduce(np.hstack([A, np.eye(len(A), dtype=int)]))[0]",
+            "shape (2, 4). Give an array of shape (2, 2)",
+        ),
+        (f"lambda A: np.linalg.inv({MODULO_2}(A))", RIGHT),
+    ],
+    "drag_a_mirror": [
+        ("'0 1; 1 0'", "slopes the other way"),
+        ("'-1 0; 0 -1'", "half turn"),
+        (".move('a', (0, -1))", "sends (1, −1) to (0, −2)"),
+        ("'0 -1; -1 0'", RIGHT),
+    ],
+    "solve_for_a_matrix": [
+        ("'3/2 -1/2; -5/2 3/2'", "on the side of X"),
+        ("'4 -2; -2 2'", "XA + B has 5 in row 1, column 1"),
+        ("'no solution'", "There is a solution"),
+        ("'X = 1/2 [4 -2; -2 2]'", RIGHT),
+    ],
     "compose_maps": [
         ("'1 3; 2 -1'", "g first"),
         ("'-1 3; 2 1'", "not a row"),
