@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ..notation import Array
-from ..notation.exact import rounded
+from ..notation.exact import rounded, rounding_for
 from ..notation.words import digits
 from .figures import Picture, text
 from .palette import CARD, FAINT, INK, LIT, PRESS, ZERO
@@ -34,7 +34,8 @@ def matrix_picture(
     if max(rows, cols) > LONGEST_MATRIX_SIDE:
         raise ValueError(f"A {rows}×{cols} matrix is too large to read: keep to 100 lights.")
     pitch = 28 if cols <= 10 else 24 if cols <= 17 else 21
-    words = {value: rounded(value) for value in set(cells.flat)}
+    write = rounding_for(distinct := list(set(cells.flat)))
+    words = {value: write(value) for value in distinct}
     longest = max(map(len, words.values()))
     across = max(pitch, 8 * longest + 10)
     width, height = cols * across, rows * pitch

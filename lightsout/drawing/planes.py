@@ -8,7 +8,7 @@ from typing import Any
 from ..notation import Array
 from ..notation.answers.numbers import read_vector
 from ..notation.arrays import whole_number
-from ..notation.exact import rational, rounded
+from ..notation.exact import rational, rounding_for
 from .figures import Picture
 from .palette import FAINT, GREEN, LIT, PRESS, WEIGHT
 from .shapes import Canvas, Shape, square_width
@@ -90,10 +90,10 @@ def _read_line(line: Any) -> tuple[Array, Array]:
 
 def _written(pair: Array) -> str:
     """Two decimals would make a tiny number look like 0."""
-    is_lost = [rounded(abs(entry)) == "0.00" for entry in pair]
+    write = rounding_for(pair)
     entries = (
-        f"{float(entry):.3g}".replace("-", "−") if lost else rounded(entry)
-        for entry, lost in zip(pair, is_lost, strict=True)
+        f"{float(entry):.3g}".replace("-", "−") if write(entry) == "0.00" else write(entry)
+        for entry in pair
     )
     return f"({', '.join(entries)})"
 

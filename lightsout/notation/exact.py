@@ -85,7 +85,13 @@ def rounded(value: Any) -> str:
     >>> rounded([Fraction(-3, 7), 2]), rounded([Fraction(-3, 7), 2**0.5, Fraction(1, 8)])
     ('(−3/7, 2)', '(−0.43, 1.41, 0.125)')
     """
-    return _laid_out(value, _in_decimals if any(map(_needs_decimals, _each(value))) else _as_it_is)
+    return rounding_for(value)(value)
+
+
+def rounding_for(numbers: Any) -> Callable[[Any], str]:
+    """Writes any one of these as `rounded` would among them all."""
+    write = _in_decimals if any(map(_needs_decimals, _each(numbers))) else _as_it_is
+    return lambda value: _laid_out(value, write)
 
 
 def in_one_style(*values: Any, decimals: bool = False) -> list[Any]:

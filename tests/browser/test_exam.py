@@ -16,11 +16,11 @@ def run_exam(open_lesson):
     lesson.panel.locator("h1").click()
     for _ in range(2):
         lesson.page.keyboard.press("Shift+Enter")
-    return lesson, lesson.panel.locator(".lo-exam")
+    return lesson.panel.locator(".lo-exam")
 
 
 def test_a_paper_survives_a_reload_and_is_marked_with_links(page, open_lesson):
-    lesson, exam = run_exam(open_lesson)
+    exam = run_exam(open_lesson)
     exam.get_by_label("Lessons up to").select_option("7. Board size")
     button(exam, "Deal a new paper").dblclick()
     boxes = exam.get_by_placeholder("Your answer")
@@ -36,7 +36,7 @@ def test_a_paper_survives_a_reload_and_is_marked_with_links(page, open_lesson):
     expect(exam).not_to_contain_text(re.compile("✓|✗|Worked"))
     tasks = exam.locator(".lo-task").all_inner_texts()
 
-    lesson, exam = run_exam(open_lesson)
+    exam = run_exam(open_lesson)
     expect(exam.get_by_placeholder("Your answer").last).to_have_value("1000 2; 3 4")
     assert exam.locator(".lo-task").all_inner_texts() == tasks
     button(exam, "Hand in").click()

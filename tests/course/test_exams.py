@@ -135,7 +135,8 @@ def test_a_stored_paper_opens_with_its_mark_whatever_else_is_damaged():
 
 def test_a_stored_paper_with_an_unknown_skill_stops_no_other():
     papers.begin("other", [papers.Item("Traces", "trace", 1)])
-    assert "deal a new one" in (exam := lo.exam(SMALL))._menus["warning"]
+    exam = lo.exam(SMALL)
+    assert "deal a new one" in exam._menus["warning"]
     exam.new_paper()
     assert len(exam.questions) == 3 and not exam._menus["warning"]
 

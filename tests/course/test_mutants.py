@@ -71,6 +71,10 @@ EVERY_SMALL_CASE = {
     "try_everything": lambda: product(arrays(*SMALL, (1, 5))),
     "mend_chase": lambda: product(arrays(*SMALL, (4, 2)) + at_random(9, 20, 7)),
     "combine_lines": lambda: product(arrays((3,)), map(list, at_random(40, 3, 3))),
+    "straighten": lambda: product(
+        arrays((3,)),
+        [[], *([w] for w in arrays((3,))[1:]), [np.array([1, 1, 0]), np.array([1, -1, 2])]],
+    ),
     "one_way_matrix": lambda: product(range(1, 100)),
     "find_pivot": lambda: (
         (R, row, col)

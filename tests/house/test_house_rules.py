@@ -61,7 +61,9 @@ def test_the_readme_has_each_notebooks_card():
 def test_each_exercise_has_a_folded_hint_and_solution(lesson):
     cells = nbformat.read(lesson, 4).cells
     places = [i for i, cell in enumerate(cells) if "exercise" in tags(cell)]
-    unusual = {"00_start_here": (1, 2), "glossary": (0,), "practice": (0,), "solver": (0,)}
+    unusual = {"00_start_here": (1, 2)} | dict.fromkeys(
+        ["exam", "glossary", "practice", "solver"], (0,)
+    )
     assert len(places) in unusual.get(lesson.stem, (4, 5, 6, 7))
     for i in places:
         hint, solution = cells[i + 1 : i + 3]

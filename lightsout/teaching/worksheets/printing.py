@@ -50,7 +50,9 @@ def make_pdfs(order: Order) -> dict[str, bytes]:
     proofs = [Proof(number, statement, order.proof_marks) for number, statement in numbered]
     bar = tqdm(order.recipients, "Making sheets", unit="sheet", delay=1, mininterval=1, leave=False)
     for recipient in bar:
-        sheet = make_sheet(order.seed, *recipient, order.parts, order.skills, order.exam)
+        sheet = make_sheet(
+            order.seed, recipient.name, recipient.key, order.parts, order.skills, order.exam
+        )
         heading = partial(_heading, order=order, sheet=sheet)
         total = marks_of(sheet) + sum(proof.marks for proof in proofs)
         questions = [*sheet_blocks(sheet), *map(proof_block, proofs)]

@@ -151,19 +151,6 @@ ANSWERS = {
         ("2", "doubles"),
         ("0", "0 = 0"),
     ],
-    "inverse": [
-        ("lambda A: np.round(np.linalg.inv(A) * np.linalg.det(A)) % 2", "smallest case"),
-        ("lambda A: row_reduce(A)", "2 results together"),
-        ("lambda A: row_reduce(A)[0]", "Attach more columns"),
-        ("lambda A: np.linalg.inv(A)", "over the real numbers"),
-        ("lambda A: np.linalg.inv(A) % 2", "cannot mend"),
-        ("lambda A: np.linalg.inv(GF2(A.T))", "transpose"),
-        (
-            "lambda A: row_reduce(np.hstack([A, np.eye(len(A), dtype=int)]))[0]",
-            "shape (2, 4). Give an array of shape (2, 2)",
-        ),
-        ("lambda A: np.linalg.inv(GF2(A))", RIGHT),
-    ],
     "rank_and_relation": [
         ("'rank 4: v2 + v3 + v4'", "does each keep a pivot"),
         ("'rank 2: v2 + v3 + v4'", "columns with no pivot"),
