@@ -9,6 +9,7 @@ from .skill_answers import as_matrix
 
 PITCH, GAP = 6.0, 6.5
 ROOM, ROOM_BY_A_BOARD = 50.0, 40.0  # the least height for the figures and the working
+SHORT_QUESTION, ROOM_A_MARK = 3, 8.0  # each mark above that brings more room
 FRAME_SIZE = 15  # of type that is as large as handwriting
 
 
@@ -22,6 +23,7 @@ def question_block(question: Numbered) -> Block:
     task = [line for paragraph in paragraphs for line in wrapped(paragraph, WIDTH)]
     top = 5 + LINE * len(task)
     room = ROOM_BY_A_BOARD if any(isinstance(s, ShownBoard) for s in deal.given) else ROOM
+    room += ROOM_A_MARK * max(0, question.marks - SHORT_QUESTION)
     if frame:  # it stands lower than the given matrices, and takes some of the room
         given = (bracketed(s).height for s in deal.given if not isinstance(s, ShownBoard))
         room = max(room, max(given, default=room) + frame.height + 3)
