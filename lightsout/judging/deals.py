@@ -18,7 +18,6 @@ from ..puzzle.showing import draw
 from .feedback import READ_AS, Feedback, reading_html
 from .questions import Question, as_read
 
-LONGEST_ANSWER = 500  # characters
 LINE_STYLE = "box-sizing:border-box;width:100%;margin:.2em 0;padding-left:2.2em;text-indent:-1.2em"
 
 
@@ -124,6 +123,7 @@ class Deal(Question):
     otherwise: str = "That is not the answer."
     others: str = ""  # for whoever marks on paper: what else is right
     clicks: str = ""  # "presses" or "lights", if the answer can be clicked on the first board
+    longest: int = 500  # characters in an answer, unless the solution is itself long
 
     def __post_init__(self) -> None:
         if not isinstance(self.solution, str):
@@ -181,7 +181,7 @@ class Deal(Question):
         return Page(f"{READ_AS} {reading.text}", reading_html(reading)) if reading else Page("", "")
 
     def reading(self, answer: object) -> Any:
-        longest = max(LONGEST_ANSWER, 3 * len(self.solution))  # for a large matrix of one's own
+        longest = max(self.longest, 3 * len(self.solution))  # for a large matrix of one's own
         if isinstance(answer, str) and len(answer) > longest:
             raise ValueError(f"That is too long: keep to {longest:,} characters.")
         return super().reading(answer)

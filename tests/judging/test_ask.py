@@ -144,8 +144,88 @@ def orthonormal_basis(random):
     return ask("orthonormal_basis", A), answers
 
 
+def orthogonal_complement(random):
+    A = awkward(random, 4, 3)
+    return ask("orthogonal_complement", A), bases(random, as_columns(4, A.T.nullspace()))
+
+
+def distance(random):
+    A, b = awkward(random, 3, 2), matrix(random, 3, 1)
+    gap = (b - A * A.pinv() * b).norm()
+    return ask("distance", A, b=b), [(each, each == gap) for each in (gap, gap**2, b.norm(), -gap)]
+
+
+def coordinates(random):
+    A, x = matrix(random, 3, random.randint(1, 3)), matrix(random, 3, 1)
+    if A.rank() < A.cols:
+        return coordinates(random)
+    x = x[: A.cols, :]
+    b = random.choice([A * x, matrix(random, 3, 1)])
+    answers = [(str(list(each)), A * each == b) for each in (x, -x, A.pinv() * b)]
+    outside = [("not in the span", A.row_join(b).rank() > A.cols)] if A.cols < 3 else []
+    return ask("coordinates", A, b=b), answers + outside
+
+
+def is_eigenvalue(random):
+    A, value = awkward(random, 3, 3) + sympy.eye(3) / 2, sympy.Rational(random.choice([1, 1, 3]), 2)
+    space = as_columns(3, (A - value * sympy.eye(3)).nullspace())
+    question = ask("is_eigenvalue", A, value=value)
+    assert question.solution.startswith("yes") == bool(space.cols)
+    _, *answers = bases(random, space)
+    return question, [(f"{value} is an eigenvalue: {text}", holds) for text, holds in answers]
+
+
+def diagonalise(random):
+    size = random.randint(1, 4)
+    P, M = matrix(random, size, size), matrix(random, size, size)
+    if size > 2:  # repeated eigenvalues, and perhaps a pair of surds
+        M = sympy.diag(M[:2, :2] * M[:2, :2].T, M[2:, 2:].upper_triangular())
+        M[-1, -1] = M[-2, -2]
+    A = P * M * P.inv() if P.det() else M
+    pairs = A.eigenvects()
+    if 0 < sum(times for value, times, _ in pairs if value.is_real) < size:
+        return diagonalise(random)
+    answers = [("no real eigenvalues", not pairs[0][0].is_real)]
+    for value, times, vectors in pairs if pairs[0][0].is_real else []:
+        basis = [tuple(v.applyfunc(sympy.radsimp)) for v in vectors]
+        answers.append((f"no: λ = {value}, basis {basis}".replace(",)", ")"), len(basis) < times))
+    if A.is_diagonalizable(reals_only=True):
+        P, D = (each.applyfunc(sympy.radsimp) for each in A.diagonalize())
+        for each in (D, D[::-1, ::-1], D + sympy.eye(size)):
+            answers.append(({"P": P, "D": each}, each == D))
+    question = ask("diagonalise", A)
+    assert question.solution.startswith("yes") == A.is_diagonalizable(reals_only=True)
+    return question, answers
+
+
+def orthogonal_diagonalise(random):
+    size = random.randint(1, 4)
+    u = matrix(random, size, 1)
+    A = u * u.T + random.randint(-2, 2) * sympy.eye(size)
+    vectors = [v for _, _, space in A.eigenvects() for v in sympy.GramSchmidt(space, True)]
+    Q = as_columns(size, vectors)
+    tries = [Q, Q.T, -Q[:, ::-1], 2 * Q, sympy.eye(size)]
+    return ask("orthogonal_diagonalise", A), [
+        (M, sympy.eye(size) == M.T * M and (M.T * A * M).expand().is_diagonal()) for M in tries
+    ]
+
+
+def steady_state(random):
+    size = random.randint(1, 5)
+    counts = sympy.Matrix(size, size, lambda i, j: random.choice([0, 0, 1, 2]) + (i == 0) * j % 2)
+    counts += sympy.diag(*[int(not any(counts[:, j])) for j in range(size)])
+    M = counts * sympy.diag(*[1 / sum(counts[:, j]) for j in range(size)])
+    q, *others = (M - sympy.eye(size)).nullspace()
+    if others:
+        return steady_state(random)
+    tries = [q / sum(q), q, sympy.ones(size, 1) / size, 0 * q]
+    return ask("steady_state", M), [(str(list(x)), M * x == x and sum(x) == 1) for x in tries]
+
+
 ORACLES = [reduced_form, solutions, null_basis, column_basis, inverse, determinant]
 ORACLES += [eigenvalues, eigenspace, least_squares, projection, orthonormal_basis]
+ORACLES += [orthogonal_complement, distance, coordinates, is_eigenvalue, diagonalise]
+ORACLES += [orthogonal_diagonalise, steady_state]
 
 
 @pytest.mark.parametrize("oracle", ORACLES)
@@ -292,6 +372,17 @@ def test_worked_steps_are_written_as_on_paper():
         ("projection", "1; 1", {"b": "1 0", "modulus": 2}, "leave out the modulus"),
         ("orthonormal_basis", "1; 1", {"modulus": 3}, "leave out the modulus"),
         ("orthonormal_basis", "1; 1 + √2", {}, "roots of roots"),
+        ("diagonalise", "1 0; 0 1", {"modulus": 3}, "leave out the modulus"),
+        ("diagonalise", "0 1 0; 0 0 1; 2 0 0", {}, "Square roots do not give"),
+        ("diagonalise", "0 1 0; 0 0 1; 1 0 0", {}, "all real, or none"),
+        ("orthogonal_diagonalise", "1 2; 3 4", {}, "give a symmetric matrix"),
+        ("orthogonal_diagonalise", "1 1; 1 0", {}, "roots of roots"),
+        ("steady_state", "1/2 1/2; 1/4 3/4", {}, "put ^T after it"),
+        ("steady_state", "2 1; -1 0", {}, "no entry is negative"),
+        ("steady_state", "1 0; 0 1", {}, "many steady states"),
+        ("coordinates", "1 2; 2 4", {"b": "1 2"}, "dependent"),
+        ("distance", "1; √2", {"b": "1 2"}, "is no fraction"),
+        ("is_eigenvalue", "0 -1; 1 0", {"value": "i"}, "is no fraction"),
         ("eigenspace", "1 4; 2 3", {"value": 2}, "They are 5, −1"),
     ],
 )

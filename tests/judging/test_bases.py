@@ -110,9 +110,9 @@ def test_a_wrong_answer_is_told_why(name, answer, words):
         ("yes", "needs its evidence"),
         ("2 -1; 1 1", "D is missing"),
         ("D = diag(2, -1)", "P is missing"),
-        ("P = 2 -1; 1 1, D = diag(2, -1), D = diag(-1, 2)", "given twice"),
+        ("P = 2 -1; 1 1, D = diag(2, -1), D = diag(-1, 2)", "not the same"),
         ("P = 2 -1; 1 1, D = diag(2, -1), R = 1 0; 0 1", "and no more"),
-        ("P = 2 -1; 1 1, D = diag(2, -1, 0)", "one vector of 2 numbers"),
+        ("P = 2 -1; 1 1, D = diag(2, -1, 0)", "diag(…) with 2"),
         ("no", "After no, give an eigenvalue"),
         ("no: λ = 2", "After no, give an eigenvalue"),
         ("no: λ = 2 has geometric multiplicity 1", "After no, give an eigenvalue"),
@@ -126,8 +126,8 @@ def test_what_cannot_be_read_is_told_the_way_out(answer, advice):
 
 
 def test_numbers_that_a_kind_cannot_ask_about_are_refused():
-    with pytest.raises(ValueError, match="all fractions"):
-        diagonalise(read_matrix("0 2; 1 0"))
+    with pytest.raises(ValueError, match="all real"):
+        diagonalise(read_matrix("0 -1 0; 1 0 0; 0 0 1"))
     with pytest.raises(ValueError, match="dependent"):
         kinds.matrix_in_basis(A, read_matrix("1 2; 2 4"))
 

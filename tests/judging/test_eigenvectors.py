@@ -91,7 +91,8 @@ def test_a_wrong_answer_is_told_why(name, answer, words):
         (PIVOTS, "Start with yes or no"),
         (f"yes: {PIVOTS}", "needs a basis"),
         ("no: (1, 1, 2)", "your row operations"),
-        ("no, it is an eigenvalue: (1, 1, 2)", "or not?"),
+        ("no, it is an eigenvalue: (1, 1, 2)", "disagree"),
+        ([], "or not?"),
         ("7 is an eigenvalue: (1, 1, 2)", "or not?"),
     ],
 )

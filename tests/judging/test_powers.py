@@ -27,6 +27,7 @@ QUESTIONS = {
     "dies": powers.limit(basis("-1/2", "1/2"), V),
     "flips": powers.limit(basis(1, -1), V),
     "steady": steady_state(BICYCLES, "Find it.", moves_in_words(BICYCLES)),
+    "shares": steady_state(read_matrix("0.4 0.2; 0.6 0.8")),
     "complex": complex_eigenvalues(read_matrix("1 -2; 1 3")),
 }
 RIGHT = {
@@ -37,6 +38,8 @@ RIGHT = {
         "Aⁿv = (4·3ⁿ − (−2)ⁿ, 2·3ⁿ − (−2)ⁿ)",
         "x1 = 4*3**k - (-2)**k, x2 = 2*3**k - (-2)**k",
         "x_k = 3^k [4; 2] + (-1)^(k+1)*2^k [1; 1]",
+        "3^k [4; 2] + (-1)^(k+1) 2^k [1; 1]",
+        "(4 3^k - (-1)^k 2^k, 3^k 2 - (-1)^k 2^k)",
     ],
     "matrix": ["A^2 = 14 -10; 5 -1", [[14, -10], [5, -1]]],
     "matrix formula": [
@@ -54,7 +57,9 @@ RIGHT = {
         "It doesn’t converge - λ = -1",
     ],
     "steady": ["q = (1/3, 2/3)", "B = 2/3, A = 1/3", "steady state: 1/3 (1, 2)", "π = [1/3; 2/3]"],
+    "shares": ["25%, 75%", "A: 25 %, B: 75 %", "(25, 75)%", "100/4%, 75 per cent", "0.25, 75%"],
     "complex": [
+        "λ = 2 ± i, (2, -1 - i)",
         "λ = 2 ± i, v = (2, -1 - i)",
         "2+i, 2-i, (2, -1-i)",
         "2 ± i; [2; -1 - i]",
@@ -87,6 +92,8 @@ def test_an_answer_can_be_written_as_people_write_it(name, answer):
         ("flips", "no limit: 1", "stays as it is"),
         ("flips", "no limit: 2", "not an eigenvalue"),
         ("steady", "0.33, 0.67", "If you have rounded"),
+        ("steady", "33%, 67%", "If you have rounded"),
+        ("shares", "25, 75", "adds up to 100"),
         ("steady", "0, 0", "adds up to 1"),
         ("complex", "2 ± i; (0, 0)", "never an eigenvector"),
         ("complex", "-2 ± i; (2, -1 - i)", "not 0"),
@@ -103,7 +110,8 @@ def test_a_wrong_answer_is_told_why(name, answer, words):
     [
         ("vector formula", "3^j (2, 1)"),
         ("vector formula", "3^k"),
-        ("vector formula", "3^k [4; 2] + (-1)^(k+1) 2^k [1; 1]"),
+        ("matrix formula", "2 3^k 0; 0 2^k"),
+        ("vector", "32%, 14%"),
         ("matrix formula", "[2 1; 1 1][3^k, 0; 0, 2^k][1 -1; -1 2]"),
         ("flips", "no limit"),
         ("flips", "no limit: 1, -1"),

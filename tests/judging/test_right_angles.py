@@ -75,11 +75,11 @@ def test_an_answer_can_be_written_as_people_write_it(name, answer):
         ("distance", "3", "Take its root"),
         ("distance", "√6", "length of the projection"),
         ("complement", "(1, 1, 0)", "its dot product with (1, 1, 0) is 2"),
-        ("Q", "1/√5 [2 1; -1 2]", "Make them its columns"),
-        ("Q", "Q = 1/√5 [2 -1; 1 2], D = -3, 2", "in the same order"),
+        ("Q", "1/√5 [2 1; -1 2]", "should be the columns"),
+        ("Q", "Q = 1/√5 [2 -1; 1 2], D = -3, 2", "not in the order"),
         ("Q", "(2,1)/√5, (2,1)/√5", "not orthogonal"),
-        ("Q", "(2,1)/√5, (0,0)", "it is 0"),
-        ("Q", "D = 2 0; 0 -3", "Give Q"),
+        ("Q", "(2,1)/√5, (0,0)", "no eigenvector is 0"),
+        ("Q", "D = 2 0; 0 -3", "Q is missing"),
     ],
 )
 def test_feedback_names_the_fault(name, answer, words):

@@ -18,6 +18,7 @@ from ...puzzle.grids import grid
 from ...solvers.null_spaces import quiet_patterns, smallest_first
 
 Puzzle = TypeVar("Puzzle")
+Item = TypeVar("Item")
 
 
 def first(roll: Callable[[], Puzzle], is_fair: Callable[[Puzzle], object]) -> Puzzle:
@@ -26,9 +27,35 @@ def first(roll: Callable[[], Puzzle], is_fair: Callable[[Puzzle], object]) -> Pu
     return puzzle
 
 
+def one_of(dice: Dice, choices: Sequence[Item]) -> Item:
+    return choices[dice.below(len(choices))]
+
+
+def different(dice: Dice, count: int, choices: Sequence[Item]) -> list[Item]:
+    return [choices[place] for place in dice.choose(count, len(choices))]
+
+
 def numbers(dice: Dice, choices: Sequence[int], *shape: int) -> Array:
     picks = dice.array(math.prod(shape), len(choices)).astype(int)
     return np.asarray(np.array(choices)[picks].reshape(shape))
+
+
+def adjugate(P: Array) -> Array:
+    """The inverse times the determinant, for a 2×2 or a 3×3 matrix of whole numbers."""
+    if len(P) == 2:
+        return np.asarray(np.trace(P) * np.eye(2, dtype=int) - P)
+    return np.asarray(np.cross(P[[1, 2, 0]], P[[2, 0, 1]]).T)
+
+
+def whole_determinant(P: Array) -> int:
+    """Much quicker than elimination, for a roll that may be thrown away."""
+    return int(P[0] @ adjugate(P)[:, 0])
+
+
+def with_form(M: Array, P: Array) -> Array | None:
+    """PMP⁻¹, which acts as M does in the basis P, if its entries are whole."""
+    A, rest = np.divmod(P @ M @ adjugate(P), whole_determinant(P))
+    return None if rest.any() else np.asarray(A)
 
 
 def ones(dice: Dice, count: int, length: int) -> Array:

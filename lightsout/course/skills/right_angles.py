@@ -10,11 +10,13 @@ from ...algebra.row_operations import null_basis, particular_solution, rank
 from ...dice import Dice
 from ...judging.deals import Deal, skill
 from ...judging.kinds import orthonormal, projections, systems
+from ...judging.kinds.common import with_and
+from ...judging.kinds.coordinates import named_columns
 from ...notation import Array
 from ...notation.answers.numbers import read_matrix
 from ...notation.exact import written
 from ...notation.narration import numbered
-from .dealing import first, numbers
+from .dealing import first, numbers, one_of
 
 ENTRIES, SCALARS = (-2, -1, -1, 0, 1, 1, 1, 2, 2, 3), (-2, -1, 1, 2)
 DIRECTIONS = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 3), (3, 2)]
@@ -39,14 +41,12 @@ def _across(dice: Dice, A: Array) -> Array:
     return tidied(numbers(dice, SCALARS, len(normals)) @ normals).astype(int)
 
 
-def _named(A: Array) -> list[str]:
-    names = numbered("v", A.shape[1])
-    return [f"{name} = {written(column)}" for name, column in zip(names, A.T, strict=True)]
-
-
-def _span(A: Array) -> str:
-    *others, last = numbered("v", A.shape[1])
-    return f"W is the span of {', '.join(others)}{' and ' if others else ''}{last}."
+def _about_a_span(question: Deal, A: Array, task: str, *lines: str) -> Deal:
+    """The same question, with the columns of A as named vectors."""
+    span = f"W is the span of {with_and(numbered('v', A.shape[1]))}."
+    return replace(
+        question, task=f"{span} {task}", lines=[*named_columns("v", A), *lines], given=()
+    )
 
 
 @skill("An orthogonal complement")
@@ -60,12 +60,7 @@ def orthogonal_complement(dice: Dice) -> Deal:
 
     A = first(lambda: _independent(dice, length, count), is_tidy)
     A = read_matrix(_with_a_dependent(dice, A) if twist == 0 and count < 3 else A)
-    return replace(
-        projections.complement(A),
-        task=f"{_span(A)} Find a basis of its orthogonal complement.",
-        lines=_named(A),
-        given=(),
-    )
+    return _about_a_span(projections.complement(A), A, "Find a basis of its orthogonal complement.")
 
 
 @skill("A projection")
@@ -85,11 +80,10 @@ def projection(dice: Dice) -> Deal:
 
     A, b = first(roll, is_fair)
     A, b = read_matrix(A), read_matrix(b)[0]
-    question, wanted = projections.projection(A, b, None), "the orthogonal projection of b onto W"
+    question, wanted = projections.projection(A, b), "the orthogonal projection of b onto W"
     if dice.below(4) == 0:
         question, wanted = projections.distance(A, b), "the distance from b to W"
-    lines = [*_named(A), f"b = {written(b)}"]
-    return replace(question, task=f"{_span(A)} Find {wanted}.", lines=lines, given=())
+    return _about_a_span(question, A, f"Find {wanted}.", f"b = {written(b)}")
 
 
 @skill("Gram–Schmidt")
@@ -110,12 +104,8 @@ def gram_schmidt(dice: Dice) -> Deal:
 
     A = first(roll, is_fair)
     A = read_matrix(_with_a_dependent(dice, A) if has_a_dependent else A)
-    return replace(
-        orthonormal.orthonormal_basis(A, None),
-        task=f"{_span(A)} Use the Gram–Schmidt process to find an orthonormal basis of W.",
-        lines=_named(A),
-        given=(),
-    )
+    task = "Use the Gram–Schmidt process to find an orthonormal basis of W."
+    return _about_a_span(orthonormal.orthonormal_basis(A), A, task)
 
 
 @skill("Least squares")
@@ -141,7 +131,7 @@ def least_squares(dice: Dice) -> Deal:
     if twist < 4:
         return systems.line_of_best_fit(read_matrix(first(roll_points, is_fair)[:, 1:]))
     system = read_matrix(first(roll_system, is_fair))
-    return systems.least_squares(system[:, :2], system[:, 2], None)
+    return systems.least_squares(system[:, :2], system[:, 2])
 
 
 @skill("Diagonalising a symmetric matrix")
@@ -149,7 +139,7 @@ def orthogonal_diagonalising(dice: Dice) -> Deal:
     twist = dice.below(5)
     size, is_repeated = (2, False) if twist < 2 else (3, twist == 2)
     # Chosen once, or (1, 1) would be the commonest by far, as its matrices are the smallest.
-    flat = np.array(DIRECTIONS[dice.below(len(DIRECTIONS))])
+    flat = np.array(one_of(dice, DIRECTIONS))
 
     def roll() -> tuple[Array, list[int]]:
         """Adding auuᵀ to cI moves the eigenvalue of u, and of no vector orthogonal to it."""
@@ -169,5 +159,5 @@ def orthogonal_diagonalising(dice: Dice) -> Deal:
     question = orthonormal.orthogonal_diagonalising(read_matrix(A))
     if size == 2:
         return question
-    told = f"The eigenvalues of A are {', '.join(map(written, values[:-1]))} and"
-    return replace(question, task=f"{told} {written(values[-1])}. {question.task}")
+    told = f"The eigenvalues of A are {with_and(map(written, values))}."
+    return replace(question, task=f"{told} {question.task}")

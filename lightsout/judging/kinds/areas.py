@@ -11,7 +11,7 @@ from ...notation.exact import written
 from ..deals import Deal, Step
 from ..feedback import Feedback, slip, wrong
 from .cofactors import expansion
-from .common import exactly, shown
+from .common import exactly, shown, with_and
 
 SIZE = r"(area|vol(ume)?)(of(the)?(parallelogram|triangle|parallelepiped|image)|(of)?ts)?"
 
@@ -20,7 +20,7 @@ def spanned(edges: Array) -> Deal:
     """The parallelogram or the parallelepiped that has these rows as its edges."""
     shape = "area of the parallelogram" if len(edges) == 2 else "volume of the parallelepiped"
     return _question(
-        f"Find the {shape} determined by the vectors {_listed(edges)}.",
+        f"Find the {shape} determined by the vectors {with_and(map(written, edges))}.",
         edges,
         "Make the vectors the rows of a matrix.",
     )
@@ -38,10 +38,10 @@ def with_corners(corners: Array) -> Deal:
     ]
     return _question(
         f"Find the area of the {'triangle' if is_triangle else 'parallelogram'} with the vertices "
-        f"{_listed(corners)}.",
+        f"{with_and(map(written, corners))}.",
         edges,
         f"Subtract {written(corners[0])} from its two neighbours. That gives the edges "
-        f"{_listed(edges)}.",
+        f"{with_and(map(written, edges))}.",
         Fraction(1, 2) if is_triangle else 1,
         "A triangle is half of that parallelogram." if is_triangle else "",
         slips,
@@ -66,11 +66,6 @@ def _measure(matrix: Array) -> str:
     return "area" if len(matrix) == 2 else "volume"
 
 
-def _listed(vectors: Array) -> str:
-    *others, last = map(written, vectors)
-    return f"{', '.join(others)} and {last}"
-
-
 def _question(
     task: str,
     matrix: Array,
@@ -83,11 +78,12 @@ def _question(
     """Its answer is so many `times` the absolute value of the determinant."""
     signed = determinant(matrix)
     value = abs(signed) * times
+    units = ["UNITS", "SQUARE_UNITS" if len(matrix) == 2 else "CUBIC_UNITS"]
 
     def judge(yours: Any) -> Feedback | None:
         if yours == value:
             return None
-        if yours < 0:
+        if complex(yours).real < 0:
             return slip(f"No {_measure(matrix)} is negative. Take the absolute value.")
         for mistake, hint in slips:
             if yours == mistake:
@@ -101,10 +97,10 @@ def _question(
 
     return Deal(
         written(value),
-        read=lambda answer: read_number(answer, called=SIZE),
+        read=lambda answer: read_number(answer, called=SIZE, allowed=units),
         judge=exactly(judge),
         task=task,
         given=[shown("A", matrix, None)] if is_given else [],
-        form="Give one number, with no units, like “70” or “7/9”.",
+        form="Give one number, like “70” or “7/9”.",
         working=working,
     )

@@ -1,12 +1,12 @@
 """What the kinds share: their wording, exactness, and the steps of an elimination."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from ...algebra.row_operations import steps
+from ...algebra.row_operations import inverse, steps
 from ...notation import Array
 from ...notation.answers.verdicts import YES_OR_NO, has_prose, has_verdict, read_verdict
 from ...notation.exact import is_decimal, written
@@ -40,6 +40,22 @@ def factor(number: Any) -> str:
     return text if text.isalnum() else f"({text})"
 
 
+def with_and(items: Iterable[str]) -> str:
+    """
+    >>> with_and("a"), with_and("abc")
+    ('a', 'a, b and c')
+    """
+    *others, last = items
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def inverted(P: Array) -> Array:
+    """Of a real matrix whose columns are meant to be a basis."""
+    if (result := inverse(P.astype(object), None)) is None:
+        raise ValueError("Those vectors are dependent: give a basis.")
+    return result
+
+
 def shown(caption: str, cells: Array, modulus: int | None) -> ShownMatrix:
     return ShownMatrix(caption, cells, [""] * cells.shape[1], modulus=modulus)
 
@@ -62,13 +78,13 @@ def elimination(start: ShownMatrix) -> Iterator[Step]:
         yield Step(narrate(step, names[step.col]), after if step.others or step.factors else None)
 
 
-def exactly(judge: Judge) -> Judge:
+def exactly(judge: Judge, advice: str = ROUNDED) -> Judge:
     """The same judge, which asks of a wrong answer with decimals whether they were rounded."""
 
     def judge_exactly(value: Any) -> Feedback | None:
         fault = judge(value)
         if fault is not None and any(map(_may_be_rounded, _numbers_in(value))):
-            return replace(fault, details=(*fault.details, ROUNDED))
+            return replace(fault, details=(*fault.details, advice))
         return fault
 
     return judge_exactly
@@ -112,12 +128,16 @@ def or_none(
 
 
 def yes_or_no(
-    yes: Reader, no: Reader, meanings: Mapping[str, bool], modulus: int | None = None
+    yes: Reader,
+    no: Reader,
+    meanings: Mapping[str, bool],
+    modulus: int | None = None,
+    called: str = "",
 ) -> Reader:
     """A reader of yes or no, and then of the evidence that each needs."""
 
     def read(answer: Any) -> Verdict:
-        claim, evidence = read_verdict(answer, {**YES_OR_NO, **meanings}, modulus)
+        claim, evidence = read_verdict(answer, {**YES_OR_NO, **meanings}, modulus, called)
         if claim is None:
             raise ValueError("Start with yes or no, then a colon, and then your evidence.")
         word = "yes" if claim else "no"

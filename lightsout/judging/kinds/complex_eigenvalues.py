@@ -12,7 +12,7 @@ from ...notation.exact import written
 from ..deals import Deal, Step
 from ..feedback import Feedback, slip, wrong
 from .common import exactly, factor
-from .eigenvalues import EIGENVALUES, eigenvalues
+from .eigenvalues import eigenvalues
 
 
 def complex_eigenvalues(A: Array) -> Deal:
@@ -50,7 +50,7 @@ def complex_eigenvalues(A: Array) -> Deal:
 
     return Deal(
         f"λ = {written(value)}, {written(conjugate)}; v = {written(vector)}",
-        read=lambda answer: read_values_and_vector(answer, 2, EIGENVALUES),
+        read=lambda answer: read_values_and_vector(answer, 2),
         judge=exactly(judge),
         task="Find the complex eigenvalues of A, and an eigenvector for the one whose imaginary "
         "part is positive.",

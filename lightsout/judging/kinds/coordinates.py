@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ...algebra.row_operations import inverse, particular_solution
+from ...algebra.row_operations import particular_solution, rank
 from ...notation import Array
 from ...notation.answers.numbers import read_matrix, read_vector
 from ...notation.answers.spans import read_vectors
@@ -16,18 +16,19 @@ from ...notation.narration import numbered
 from ...notation.typesetting import Verdict
 from ..deals import Deal, ShownMatrix, Step
 from ..feedback import Feedback, slip, wrong
-from .common import elimination, exactly, factor, or_none, shown, shown_system
+from .common import elimination, exactly, factor, inverted, or_none, shown, shown_system
 from .matrices import rows_form
 
 COORDINATES = r"coord(inate)?s|coordinatevector|p\^-1[a-z]|\[?[vx]\]?[bc]"
 MATRIX_OF_A_MAP = r"\[?[ta]\]?b{0,2}|b-?matrix|standardmatrix|p\^?-1ap|pmp\^?-1"
 CHANGE = r"change-?of-?(basis|coordinates)(matrix)?|p[bc](<-|←|->|→|to)?[bc]"
 OUTSIDE = "not in the span"
-# The grammar knows only the form's own words for that.
-SAYS_OUTSIDE = (
-    r"(?i)\s*(no[,:.]? +)?((v|it) +is +)?(not +in|outside)"
-    r"( +(it|the +(span|subspace|plane)))?[.\s]*"
-)
+
+
+def named_columns(letter: str, P: Array) -> list[str]:
+    return [
+        f"{name} = {written(v)}" for name, v in zip(numbered(letter, P.shape[1]), P.T, strict=True)
+    ]
 
 
 def basis_line(letter: str, P: Array) -> str:
@@ -35,18 +36,11 @@ def basis_line(letter: str, P: Array) -> str:
     >>> basis_line("B", np.array([[1, 3], [2, 4]]))
     'B: b₁ = (1, 2), b₂ = (3, 4)'
     """
-    pairs = zip(numbered(letter.lower(), P.shape[1]), P.T, strict=True)
-    return f"{letter}: " + ", ".join(f"{name} = {written(v)}" for name, v in pairs)
+    return f"{letter}: {', '.join(named_columns(letter.lower(), P))}"
 
 
 def combination(scalars: Array, letter: str) -> str:
     return written_sum(zip(scalars, numbered(letter, len(scalars)), strict=True))
-
-
-def _inverse(P: Array) -> Array:
-    if (result := inverse(P, None)) is None:
-        raise ValueError("Those vectors are dependent: give a basis.")
-    return result
 
 
 def _vector_form(length: int) -> str:
@@ -91,6 +85,8 @@ def _making(P: Array, scalars: Array) -> Iterator[Step]:
 def coordinates(P: Array, v: Array) -> Deal:
     """If the basis is one of a subspace, v may be outside it."""
     (length, count), scalars = P.shape, particular_solution(P, v, None)
+    if rank(P, None) < count:
+        raise ValueError("Those columns are dependent: give a basis.")
 
     def judge(answer: Array | Verdict) -> Feedback | None:
         if isinstance(answer, Verdict):
@@ -108,17 +104,12 @@ def coordinates(P: Array, v: Array) -> Deal:
     def read(answer: Any) -> Array:
         return _read_scalars(answer, count, "b")
 
-    def read_or_outside(answer: Any) -> Any:
-        if isinstance(answer, str) and re.fullmatch(SAYS_OUTSIDE, answer):
-            return Verdict(False, OUTSIDE)
-        meanings = IN_THE_SPAN | SOLVABLE | NOTHING | {"no": False}
-        return or_none(read, meanings, OUTSIDE, None, COORDINATES)(answer)
-
+    meanings = IN_THE_SPAN | SOLVABLE | NOTHING | {"no": False}
     is_whole = count == length
     subspace = "" if is_whole else " of the subspace that B spans, or say that v is not in it"
     return Deal(
         OUTSIDE if scalars is None else written(scalars),
-        read=read if is_whole else read_or_outside,
+        read=read if is_whole else or_none(read, meanings, OUTSIDE, None, COORDINATES),
         judge=exactly(judge),
         task=f"Find the coordinates of v = {written(v)} relative to the basis B{subspace}.",
         lines=[basis_line("B", P)],
@@ -157,7 +148,7 @@ def in_another_basis(P: Array, Q: Array, scalars: Array) -> Deal:
         return fault
 
     return Deal(
-        written(_inverse(Q) @ v),
+        written(inverted(Q) @ v),
         read=lambda answer: _read_scalars(answer, len(P), "c"),
         judge=exactly(judge),
         task=f"The coordinates of v relative to the basis B are {written(scalars)}. Find its "
@@ -195,7 +186,7 @@ def change_of_basis(P: Array, Q: Array) -> Deal:
 
     def judge(answer: Array) -> Feedback | None:
         fault = _fault_in_columns(answer, Q, P, "{}")
-        if fault is not None and (answer == _inverse(P) @ Q).all():
+        if fault is not None and (answer == inverted(P) @ Q).all():
             return slip("That goes the other way, from C to B. You need its inverse.")
         return fault
 
@@ -203,7 +194,7 @@ def change_of_basis(P: Array, Q: Array) -> Deal:
         "Its columns are the coordinates of B's vectors in C. Put C on the left, and B beside it."
     )
     return Deal(
-        written(_inverse(Q) @ P),
+        written(inverted(Q) @ P),
         read=lambda answer: read_matrix(answer, P.shape, called=CHANGE),
         judge=exactly(judge),
         task="Find the change-of-basis matrix from B to C: the one that turns coordinates "
@@ -231,7 +222,7 @@ def matrix_in_basis(A: Array, P: Array) -> Deal:
         yield from _solving_together(P, A @ P, sentence)
 
     return Deal(
-        written(_inverse(P) @ A @ P),
+        written(inverted(P) @ A @ P),
         read=lambda answer: read_matrix(answer, A.shape, called=MATRIX_OF_A_MAP),
         judge=exactly(judge),
         task="Find the matrix of the linear map T(x) = Ax relative to the basis B.",
@@ -266,11 +257,11 @@ def standard_matrix(M: Array, P: Array) -> Deal:
         yield Step("With the basis as the columns of P, the matrix is PMP⁻¹.", shown("P", P, None))
         yield Step("First find PM.", shown("PM", images, None))
         yield Step(
-            "Then multiply on the right by P⁻¹, which is this.", shown("P⁻¹", _inverse(P), None)
+            "Then multiply on the right by P⁻¹, which is this.", shown("P⁻¹", inverted(P), None)
         )
 
     return Deal(
-        written(images @ _inverse(P)),
+        written(images @ inverted(P)),
         read=lambda answer: read_matrix(answer, M.shape, called=MATRIX_OF_A_MAP),
         judge=exactly(judge),
         task="The linear map T has the matrix M relative to the basis B. Find its standard matrix.",

@@ -2,36 +2,39 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from math import lcm
 from typing import Any
 
 import numpy as np
 
 from ...algebra.eigenvalues import eigenvalues as roots_of
+from ...algebra.gram_schmidt import tidied
 from ...algebra.row_operations import null_basis, rank
 from ...algebra.surds import is_real
 from ...notation import Array
-from ...notation.answers.diagonal_forms import NONE_REAL, Shortage, read_diagonal_form
+from ...notation.answers.diagonal_forms import NONE_REAL, Shortage, read_diagonalisable
 from ...notation.answers.named import Named
+from ...notation.answers.number_lists import largest_first
 from ...notation.exact import written, written_sum
 from ...notation.typesetting import Verdict
 from ...notation.words import SUPERSCRIPTS, plural
 from ..deals import Deal, Step
 from ..feedback import Feedback, slip, wrong
 from .common import exactly, shown, shown_system
-from .eigenvalues import EIGENSPACE, eigenspace, eigenvalues
+from .eigenvalue_rules import stretch
+from .eigenvalues import EIGENSPACE, eigenspace_judge, eigenvalues, shifted
 from .subspaces import basis_reader, listed, null_vectors
 
 
 def diagonalise(A: Array, *, tells_polynomial: bool = False, needs_D: bool = True) -> Deal:
-    """Its eigenvalues are all fractions, or none is real."""
     size, roots = len(A), roots_of(A, None)
     real = [root for root in roots.exact if is_real(root)]
-    if roots.approximate or (real and not _are_fractions(roots.exact)):
-        raise ValueError("Give a matrix whose eigenvalues are all fractions, or none of them real.")
-    times = Counter(sorted(real))
+    if roots.approximate:
+        raise ValueError("Square roots do not give its eigenvalues: give a simpler matrix.")
+    if 0 < len(real) < size:
+        raise ValueError("Give a matrix whose eigenvalues are all real, or none of them real.")
+    times = Counter(largest_first(real)[::-1])
     # The eigenvalue that repeats comes first, since only it can be short of eigenvectors.
-    bases = {value: _eigenvectors(A, value) for value, _ in times.most_common()}
+    bases = {value: eigenvectors(A, value) for value, _ in times.most_common()}
     short = next((value for value in bases if len(bases[value]) < times[value]), None)
 
     if not times:
@@ -75,7 +78,7 @@ def diagonalise(A: Array, *, tells_polynomial: bool = False, needs_D: bool = Tru
     read_basis = basis_reader(size, None, EIGENSPACE)
     return Deal(
         solution,
-        read=lambda answer: read_diagonal_form(answer, size, read_basis, needs_D),
+        read=lambda answer: read_diagonalisable(answer, size, read_basis, needs_D),
         judge=exactly(judge),
         task=f"Is A diagonalisable over the real numbers?{told} If so, give an invertible P and a "
         "diagonal D with A = PDP⁻¹. If not, give an eigenvalue whose eigenspace is too small, and "
@@ -88,18 +91,9 @@ def diagonalise(A: Array, *, tells_polynomial: bool = False, needs_D: bool = Tru
     )
 
 
-def _are_fractions(numbers: list[Any]) -> bool:
-    return all(hasattr(number, "denominator") for number in numbers)
-
-
-def _shifted(A: Array, value: Any) -> Array:
-    return np.asarray(A - value * np.eye(len(A), dtype=object))
-
-
-def _eigenvectors(A: Array, value: Any) -> list[Array]:
+def eigenvectors(A: Array, value: Any) -> list[Array]:
     """A basis of the eigenspace, with its fractions cleared."""
-    basis = null_basis(_shifted(A, value), None)
-    return [v * lcm(*(entry.denominator for entry in v)) for v in basis]
+    return [tidied(v) for v in null_basis(shifted(A, value), None)]
 
 
 def _factored(times: Counter[Any]) -> str:
@@ -112,7 +106,7 @@ def _factored(times: Counter[Any]) -> str:
 
 
 def _finding_eigenvectors(A: Array, value: Any, times: int, basis: list[Array]) -> Iterator[Step]:
-    start = shown_system("", _shifted(A, value), len(A), None)
+    start = shown_system("", shifted(A, value), len(A), None)
     yield Step(f"λ = {written(value)} has algebraic multiplicity {times}. Reduce A − λI.", start)
     yield from null_vectors(start, null_basis(start.cells, None))
     yield Step(
@@ -121,40 +115,42 @@ def _finding_eigenvectors(A: Array, value: Any, times: int, basis: list[Array]) 
     )
 
 
-def _eigenvalue_of(A: Array, v: Array) -> Any:
-    """None, if this is no eigenvector."""
-    if not any(v) or rank(np.array([v, A @ v]), None) > 1:
-        return None
-    place = np.flatnonzero(v)[0]
-    return (A @ v)[place] / v[place]
+def fault_in_columns(A: Array, P: Array) -> Feedback | None:
+    """Each should be an eigenvector."""
+    for number, v in enumerate(P.T, 1):
+        if stretch(A, v) is None:
+            if all(stretch(A, row) is not None for row in P):
+                return slip("Your rows are eigenvectors. They should be the columns.")
+            fault = f"A sends it to {written(A @ v)}" if any(v) else "no eigenvector is 0"
+            return wrong(f"Your column {number}, {written(v)}, is not an eigenvector: {fault}.")
+    return None
 
 
 def _fault_in_matrices(A: Array, P: Array, D: Array | None) -> Feedback | None:
-    values = [_eigenvalue_of(A, v) for v in P.T]
-    for number, (v, value) in enumerate(zip(P.T, values, strict=True), 1):
-        if value is None:
-            if all(_eigenvalue_of(A, row) is not None for row in P):
-                return slip("Your rows are eigenvectors. They should be the columns.")
-            fault = f"A sends it to {written(A @ v)}" if any(v) else "none is 0"
-            return wrong(f"Your column {number}, {written(v)}, is not an eigenvector: {fault}.")
+    if (fault := fault_in_columns(A, P)) is not None:
+        return fault
+    values = [stretch(A, v) for v in P.T]
     if not all(map(is_real, values)):
         return wrong("That uses complex eigenvalues, but the question is over the real numbers.")
     if rank(P, None) < len(P):
-        fault = "Both columns lie on one line" if len(P) == 2 else "Your columns are dependent"
-        return wrong(f"{fault}, so P has no inverse. It needs {len(P)} independent eigenvectors.")
-    return None if D is None else _fault_in_diagonal(D, values)
+        reason = "Both columns lie on one line" if len(P) == 2 else "Your columns are dependent"
+        return wrong(f"{reason}, so P has no inverse. It needs {len(P)} independent eigenvectors.")
+    return None if D is None else fault_in_diagonal(D, values, "P")
 
 
-def _fault_in_diagonal(D: Array, values: list[Any]) -> Feedback | None:
+def fault_in_diagonal(D: Array, values: list[Any], name: str) -> Feedback | None:
+    """The matrix of this `name` has right columns, whose eigenvalues are these."""
     if np.count_nonzero(D - np.diag(D.diagonal())):
-        return wrong("P is right, but D must have only 0s off its diagonal.")
+        return wrong(f"{name} is right, but D must have only 0s off its diagonal.")
     for number, (given, value) in enumerate(zip(D.diagonal(), values, strict=True), 1):
         if given != value:
             if Counter(D.diagonal()) == Counter(values):
-                return slip("D has the eigenvalues, but not in the order of the columns of P.")
+                return slip(
+                    f"D has the eigenvalues, but not in the order of the columns of {name}."
+                )
             return wrong(
-                f"P is right. But A multiplies its column {number} by {written(value)}, and D has "
-                f"{written(given)} in that place."
+                f"{name} is right. But A multiplies its column {number} by {written(value)}, and D "
+                f"has {written(given)} in that place."
             )
     return None
 
@@ -163,9 +159,7 @@ def _fault_in_shortage(A: Array, shortage: Shortage, times: Counter[Any]) -> Fee
     value, basis = shortage
     if value not in times:
         return wrong(f"{written(value)} is not an eigenvalue: A − λI has a pivot in every column.")
-    space = eigenspace(A, value, None)
-    assert space.judge is not None
-    if (fault := space.judge(basis)) is not None:
+    if (fault := eigenspace_judge(A, value, eigenvectors(A, value))(basis)) is not None:
         return Feedback(fault.status, fault.message)
     if len(basis) == times[value]:
         return wrong(

@@ -8,40 +8,27 @@ import numpy as np
 
 from ...algebra.row_operations import null_basis
 from ...notation import Array
-from ...notation.answers.numbers import read_number
 from ...notation.answers.operations import has_operations
-from ...notation.answers.verdicts import COLUMN_PIVOTS, NOTHING, has_verdict
+from ...notation.answers.verdicts import AN_EIGENVALUE, COLUMN_PIVOTS, NOTHING, has_verdict
 from ...notation.exact import written, written_sum
 from ...notation.typesetting import Verdict
 from ..deals import Deal, Step
 from ..feedback import Feedback, slip
-from .common import Reader, factor, shown, shown_system, yes_or_no
+from .common import Reader, shown, shown_system, yes_or_no
 from .echelon import Elimination, column_with_no_pivot
-from .eigenvalues import EIGENSPACE
-from .subspaces import basis_judge, basis_reader, listed, null_vectors, other_bases
+from .eigenvalues import EIGENSPACE, eigenspace_judge, shifted
+from .subspaces import basis_reader, listed, null_vectors, other_bases
 from .verdicts import ANY_OPERATIONS
 
 # A pivot in every column of A − λI is a no.
-MEANINGS = NOTHING | {words: not holds for words, holds in COLUMN_PIVOTS.items()}
-# The grammar has no phrase for this verdict: "No, 3 is not an eigenvalue: …".
-IN_A_SENTENCE = (
-    r"(?i)\s*((?P<verdict>yes|no)[ ,.:]+)?"
-    r"(((λ|lambda) ?= ?)?(it|λ|lambda|(?P<number>[-−]?\d+)) ?(is|['’]s))?"
-    r"(?P<not> ?not|n['’]t)? ?an eigenvalue( of A)?[\s,.:;]*"
-)
+MEANINGS = AN_EIGENVALUE | NOTHING | {words: not holds for words, holds in COLUMN_PIVOTS.items()}
 
 
 def is_eigenvalue(A: Array, value: Any) -> Deal:
     size, name = len(A), written_sum([(1, "A"), (-value, "I")])
-    shifted = A - value * np.eye(size, dtype=int)
-    basis, work = null_basis(shifted, None), Elimination(shown_system("", shifted, size, None))
-
-    def stray(v: Array) -> str:
-        image, multiple = written(A @ v), written(value * v)
-        reason = f"A sends it to {image}, but {factor(value)} times it is {multiple}"
-        return "" if image == multiple else reason
-
-    judge_basis = basis_judge(basis, "the eigenspace", stray, None)
+    work = Elimination(shown_system("", shifted(A, value), size, None))
+    basis = null_basis(work.start.cells, None)
+    judge_basis = eigenspace_judge(A, value, basis)
 
     def judge(answer: Verdict) -> Feedback | None:
         if not answer.claim:
@@ -86,24 +73,19 @@ def _reader(value: Any, read_basis: Reader, read_operations: Reader) -> Reader:
     def read_yes(evidence: Any) -> Any:
         if has_operations(evidence):
             raise ValueError("A yes needs a basis, not row operations: finish, and give that.")
-        return read_basis(evidence)
+        if has_verdict(evidence) or isinstance(basis := read_basis(evidence), Verdict):
+            raise ValueError(
+                f"Is {written(value)} an eigenvalue or not? Start with just yes or no."
+            )
+        return basis
 
-    read_verdict = yes_or_no(read_yes, read_operations, MEANINGS)
+    subject = rf"λ|(λ=)?{re.escape(written(value).replace('−', '-'))}"
+    read_verdict = yes_or_no(read_yes, read_operations, MEANINGS, called=subject)
 
     def read(answer: Any) -> Any:
-        if isinstance(answer, str) and (said := re.match(IN_A_SENTENCE, answer)):
-            return read_verdict((_verdict_in(said, value), answer[said.end() :]))
         first = answer[0] if isinstance(answer, list | tuple) and answer else answer
         if has_verdict(first) or has_operations(answer):
             return read_verdict(answer)
-        return Verdict(True, "yes", read_basis(answer))
+        return Verdict(True, "yes", read_yes(answer))
 
     return read
-
-
-def _verdict_in(said: re.Match[str], value: Any) -> str:
-    verdict = "no" if said["not"] else "yes"
-    is_about_another = said["number"] and read_number(said["number"]) != value
-    if is_about_another or (said["verdict"] or verdict).lower() != verdict:
-        raise ValueError(f"Is {written(value)} an eigenvalue or not? Start with just yes or no.")
-    return verdict

@@ -7,15 +7,16 @@ from typing import Any
 
 import numpy as np
 
+from ...algebra.row_operations import determinant
 from ...notation import Array
-from ...notation.answers.number_lists import read_numbers
+from ...notation.answers.number_lists import EIGENVALUES, read_numbers
 from ...notation.answers.numbers import read_number, read_vector
 from ...notation.exact import exact, written, written_sum
 from ...notation.typesetting import Several
 from ..deals import Deal
 from ..feedback import Feedback, slip, wrong
-from .common import exactly, factor, shown
-from .eigenvalues import EIGENVALUES
+from .common import exactly, factor, shown, with_and
+from .eigenvalues import shifted
 
 Terms = Mapping[int, int]  # each power of A, with its scalar: {2: 1, 0: -3} is A² − 3I
 Place = tuple[int, int]
@@ -55,8 +56,8 @@ def of_another_matrix(values: Sequence[int], terms: Terms) -> Deal:
         ", ".join(map(written, results)),
         read=partial(read_numbers, count=size, modulus=None, called=EIGENVALUES),
         judge=exactly(judge),
-        task=f"A {size}×{size} matrix A has the eigenvalues {_in_a_list(values)}. Find the "
-        f"eigenvalues of {name}.",
+        task=f"A {size}×{size} matrix A has the eigenvalues {with_and(map(written, values))}. "
+        f"Find the eigenvalues of {name}.",
         form=f"List them, like “{', '.join(['7', '-1/5', '0'][:size])}”.",
         working=[
             f"If Av = λv, then {name} multiplies the same v by {rule}.",
@@ -135,10 +136,13 @@ def among_vectors(A: Array, vectors: Array) -> Deal:
 
 
 def stretch(A: Array, v: Array) -> Any:
-    """The eigenvalue of a vector that is not 0, or None if it is no eigenvector."""
-    image, place = A @ v, np.flatnonzero(v)[0]
-    ratio = exact(image[place]) / exact(v[place])
-    return ratio if all(image == ratio * v) else None
+    """The eigenvalue of a vector, or None if it is no eigenvector."""
+    # Av is a multiple of v when their 2×2 determinants are 0, and that needs no division.
+    products = np.outer(image := A @ v, v)
+    if not np.count_nonzero(v) or not np.array_equal(products, products.T):
+        return None
+    place = np.flatnonzero(v)[0]
+    return exact(image[place]) / exact(v[place])
 
 
 def entry_from_vector(A: Array, place: Place, v: Array) -> Deal:
@@ -170,8 +174,7 @@ def entry_from_value(A: Array, place: Place, value: int) -> Deal:
     """An entry of a 2×2 matrix is hidden, and one eigenvalue must be enough to find it."""
 
     def cross(B: Array) -> Any:
-        (a, b), (c, d) = B
-        return (a - value) * (d - value) - b * c
+        return determinant(shifted(B, value))
 
     name, trace = written_sum([(1, "A"), (-value, "I")]), A.trace()
     constant = cross(_with(A, place, 0))
@@ -231,7 +234,3 @@ def _with(A: Array, place: Place, entry: Any) -> Array:
     changed = A.astype(object)
     changed[place] = entry
     return changed
-
-
-def _in_a_list(values: Sequence[int]) -> str:
-    return f"{', '.join(map(written, values[:-1]))} and {written(values[-1])}"

@@ -11,24 +11,23 @@ from ...algebra import eigenvalues as algebra
 from ...algebra.eigenvalues import Roots, characteristic_polynomial, divided
 from ...algebra.row_operations import determinant, null_basis, remainder
 from ...notation import Array
-from ...notation.answers.number_lists import largest_first, read_numbers
-from ...notation.answers.numbers import read_number
+from ...notation.answers.number_lists import EIGENVALUES, largest_first, read_numbers
 from ...notation.answers.verdicts import NOTHING
 from ...notation.exact import in_field, written, written_polynomial, written_sum
 from ...notation.typesetting import Several, Verdict
 from ..deals import Deal, Step
 from ..feedback import Feedback, slip, wrong
 from .cofactors import Line, emptiest_line, struck_out, with_signs
-from .common import factor, in_words, or_none, shown, shown_system
+from .common import Judge, factor, in_words, or_none, shown, shown_system
 from .subspaces import basis_judge, basis_reader, list_form, listed, null_vectors, other_bases
 
-EIGENVALUES = r"eig(en)?(val(ue)?)?s?[a-z]?|roots|spectrum|σ[a-z]|λs|λ\d(,\d)+"  # noqa: RUF001
-EIGENSPACE = r"eigen(space|vectors?)|e-?\w{1,3}|(n|null?|ker)a[-+]\w{1,4}"
+EIGENSPACE = r"(only|just)?(the|an|one)?eigen(space|vectors?)|e-?\w{1,3}|(n|null?|ker)a[-+]\w{1,4}"
 TWO_DECIMALS = 0.00501
 NO_EXACT_FORM = "Its roots have no simple exact form, so they are found numerically."
 
 
-def _shifted(A: Array, value: Any, modulus: int | None) -> Array:
+def shifted(A: Array, value: Any, modulus: int | None = None) -> Array:
+    """A − λI."""
     return np.asarray(remainder(A - np.eye(len(A), dtype=int).astype(A.dtype) * value, modulus))
 
 
@@ -106,7 +105,7 @@ def eigenvalues(A: Array, modulus: int | None) -> Deal:
 
 
 def _no_eigenvalue(A: Array, number: Any, roots: Roots, modulus: int | None) -> Feedback:
-    left = determinant(_shifted(A, number, modulus), modulus)
+    left = determinant(shifted(A, number, modulus), modulus)
     message = f"With λ = {written(number)}, det(A − λI) is {written(left)}, not 0."
     is_near = any(abs(complex(number) - complex(root)) < 0.06 for root in roots.exact)
     advice = "The check is exact. If you have rounded, give a fraction or a root, as in sqrt(2)/3."
@@ -194,31 +193,33 @@ def _quadratic(polynomial: list[Any], roots: list[Any]) -> str:
     return f"By the quadratic formula, its roots are ({written(-p)} ± √{factor(p * p - 4 * q)})/2."
 
 
-def eigenspace(A: Array, value: Any, modulus: int | None) -> Deal:
-    roots = algebra.eigenvalues(A, modulus)
-    given = read_number(value, modulus, EIGENVALUES)
-    if (value := _root_meant(given, Roots(roots.exact, []), [])) is None:
-        raise ValueError(
-            f"{written(given)} is not exactly an eigenvalue of that matrix: give one that is. They "
-            f"are {_listed(roots)}."
-        )
-    shifted = _shifted(A, value, modulus)
-    basis = null_basis(shifted, modulus)
-
+def eigenspace_judge(A: Array, value: Any, basis: list[Array], modulus: int | None = None) -> Judge:
     def stray(v: Array) -> str:
         image, multiple = (written(remainder(each, modulus)) for each in (A @ v, v * value))
         reason = f"A sends it to {image}, but {factor(value)} times it is {multiple}"
         return "" if image == multiple else reason
 
+    return basis_judge(basis, "the eigenspace", stray, modulus)
+
+
+def eigenspace(A: Array, given: Any, modulus: int | None) -> Deal:
+    roots = algebra.eigenvalues(A, modulus)
+    if (value := _root_meant(given, Roots(roots.exact, []), [])) is None:
+        raise ValueError(
+            f"{written(given)} is not exactly an eigenvalue of that matrix: give one that is. They "
+            f"are {_listed(roots)}."
+        )
+    start = shown_system("", shifted(A, value, modulus), len(A), modulus)
+    basis = null_basis(start.cells, modulus)
+
     def working() -> Iterator[Step]:
-        start = shown_system("", shifted, len(A), modulus)
         yield Step(f"Av = λv says (A − λI)v = 0. Here is A − λI, with λ = {written(value)}.", start)
         yield from null_vectors(start, basis)
 
     return Deal(
         listed(basis, modulus),
         read=basis_reader(len(A), modulus, EIGENSPACE, eigenvalue=value),
-        judge=basis_judge(basis, "the eigenspace", stray, modulus),
+        judge=eigenspace_judge(A, value, basis, modulus),
         task=f"One eigenvalue of A is {written(value)}. Find a basis of its eigenspace"
         f"{f', {in_words(modulus)}' if modulus else ''}.",
         given=[shown("A", A, modulus)],

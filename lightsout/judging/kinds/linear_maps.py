@@ -6,14 +6,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...algebra.row_operations import inverse
 from ...notation import Array
-from ...notation.answers.numbers import read_matrix
+from ...notation.answers.map_values import read_standard_matrix
 from ...notation.exact import written, written_sum
 from ...notation.words import SUPERSCRIPTS
 from ..deals import Deal, Step
 from ..feedback import Feedback, slip, wrong
-from .common import Judge, exactly, shown
+from .common import Judge, exactly, inverted, shown
 
 STANDARD_MATRIX = r"(its)?(standard)?matrix(oft)?|\[t\]"
 
@@ -33,7 +32,7 @@ def space(length: int) -> str:
 
 def from_values(inputs: Array, outputs: Array) -> Deal:
     """The columns of `inputs` are a basis, and T sends them to those of `outputs`."""
-    recipes = np.asarray(inverse(inputs, None))  # column j makes e_j from the inputs
+    recipes = inverted(inputs)  # column j makes e_j from the inputs
     matrix, names = outputs @ recipes, [written(u) for u in inputs.T]
 
     def judge(answer: Array) -> Feedback | None:
@@ -105,7 +104,7 @@ def _deal(matrix: Array, judge: Judge, called: str = "", **wording: Any) -> Deal
     labels = "|".join(filter(None, [STANDARD_MATRIX, called]))
     return Deal(
         written(matrix),
-        read=lambda answer: read_matrix(answer, matrix.shape, called=labels),
+        read=lambda answer: read_standard_matrix(answer, matrix.shape, called or "t", labels),
         judge=exactly(judge_or_transposed),
         form=f"Give its rows, like “{example}”. Keep it exact: type a root as sqrt(5)/2.",
         **wording,

@@ -4,27 +4,32 @@ import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-import numpy as np
-
-from ...algebra.row_operations import null_basis
 from ...notation import Array
 from ...notation.answers.numbers import read_vector
 from ...notation.exact import written
 from ..deals import Deal, Step
 from ..feedback import Feedback, slip, wrong
 from .common import elimination, exactly, shown, shown_system
+from .diagonalising import eigenvectors
+from .eigenvalues import shifted
 
 STEADY_STATE = "(steady-?(state)?|stationary|equilibrium)(vector|distribution)?"
 STATES = "ABC"
 
 
 def steady_state(M: Array, task: str = "", moves: Sequence[str] = ()) -> Deal:
-    """The chain must have only one. If its `moves` are told in words, M is not shown."""
+    """If its `moves` are told in words, M is not shown."""
     size = len(M)
-    shifted = (M - np.eye(size, dtype=int)) * math.lcm(*(x.denominator for x in M.flat))
-    [direction] = null_basis(shifted, None)
-    whole = direction * math.lcm(*(Fraction(x).denominator for x in direction))
-    steady = whole / Fraction(sum(whole))
+    if M.min() < 0 or any(M.sum(axis=0) != 1):
+        raise ValueError(
+            "Give a stochastic matrix: no entry is negative, and each column adds up to 1. If its "
+            "rows do, put ^T after it."
+        )
+    cleared = shifted(M, 1) * math.lcm(*(x.denominator for x in M.flat))
+    whole, *others = eigenvectors(M, 1)
+    if others:
+        raise ValueError("That chain has many steady states: give one that has only one.")
+    steady = whole / sum(whole)
 
     def judge(q: Array) -> Feedback | None:
         if not any(q):
@@ -44,16 +49,16 @@ def steady_state(M: Array, task: str = "", moves: Sequence[str] = ()) -> Deal:
         if moves:
             sentence = "Each column says where one state's share goes. What does not move stays."
             yield Step(sentence, shown("M", M, None))
-        start = shown_system("", shifted, size, None)
+        start = shown_system("", cleared, size, None)
         yield Step("Mq = q says (M − I)q = 0. Here is M − I, scaled to clear the fractions.", start)
         yield from elimination(start)
         yield Step(f"One solution is {written(whole)}. Divide by its total, {written(sum(whole))}.")
 
     order = f", in the order {', '.join(STATES[:size])}" if moves else ""
-    example = "(1/13, 12/13)" if size == 2 else "(1/13, 0, 12/13)"
+    example = written([Fraction(1, 13), *[0] * (size - 2), Fraction(12, 13)][:size])
     return Deal(
         written(steady),
-        read=lambda answer: read_vector(answer, size, called=STEADY_STATE),
+        read=lambda answer: read_vector(answer, size, called=STEADY_STATE, allowed=["PERCENT"]),
         judge=exactly(judge),
         task=task or "Find the steady state of the Markov chain with this stochastic matrix.",
         lines=moves,
@@ -66,7 +71,8 @@ def steady_state(M: Array, task: str = "", moves: Sequence[str] = ()) -> Deal:
 def moves_in_words(M: Array) -> list[str]:
     """A sentence for each column. Its entries must be whole percentages.
 
-    >>> moves_in_words(np.array([[1, Fraction(1, 4)], [0, Fraction(3, 4)]]))
+    >>> from ...notation.answers.numbers import read_matrix
+    >>> moves_in_words(read_matrix("1 1/4; 0 3/4"))
     ['Of those at A, none move.', 'Of those at B, 25% move to A, and the rest stay.']
     """
     lines = []

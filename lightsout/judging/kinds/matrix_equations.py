@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ...algebra.row_operations import determinant, inverse, particular_solution
+from ...algebra.row_operations import determinant, particular_solution
 from ...notation import Array
 from ...notation.answers.numbers import read_matrix
 from ...notation.answers.verdicts import NOTHING, SOLVABLE
@@ -14,11 +14,12 @@ from ...notation.exact import written, written_sum
 from ...notation.typesetting import Verdict
 from ..deals import Deal, ShownMatrix, Step
 from ..feedback import Feedback, slip, wrong
-from .common import elimination, exactly, factor, or_none, shown
+from .cofactors import ad_minus_bc
+from .common import elimination, exactly, inverted, or_none, shown
 
 IDENTITY = np.eye(2, dtype=int)
 # The working may come before the numbers, as in X = A⁻¹(C − B) = …
-FORMULA = r"(?=.*\^-1)(?=.*[a-d].*[a-d])([a-di\d+-]|\^-1)+"
+FORMULA = r"(?=.*(\^-1|inv))(?=.*[a-d].*[a-d])([a-di\d+-]|\^-1|inv)+"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -67,7 +68,7 @@ class MatrixEquation:
 
     def solution(self) -> Array | None:
         left, right = (self.factors.get(side, IDENTITY) for side in ("left", "right"))
-        target = self.target @ _inverse(right)
+        target = self.target @ inverted(right)
         columns = [particular_solution(left.astype(object), column, None) for column in target.T]
         found = [column for column in columns if column is not None]
         return np.column_stack(found) if len(found) == len(columns) else None
@@ -106,12 +107,8 @@ def solved(equation: MatrixEquation) -> Deal:
     )
 
 
-def _inverse(matrix: Array) -> Array:
-    return np.asarray(inverse(matrix.astype(object), None))
-
-
 def _from_the_wrong_side(equation: MatrixEquation) -> Array:
-    left, right = (_inverse(equation.factors.get(side, IDENTITY)) for side in ("left", "right"))
+    left, right = (inverted(equation.factors.get(side, IDENTITY)) for side in ("left", "right"))
     return np.asarray(right @ equation.target @ left)
 
 
@@ -127,13 +124,12 @@ def _working(equation: MatrixEquation, is_singular: bool) -> Iterator[Step]:
             gathered = f"{name}X" if side == "left" else f"X{name}"
             sentence = f"Take X out as a factor: the terms with X are {gathered}."
             yield Step(sentence, shown(name[1:-1], matrix, None))
-        (a, b), (c, d) = ([factor(entry) for entry in row] for row in matrix)
-        test = f"For {name}, ad − bc = {a}×{d} − {b}×{c} = {written(determinant(matrix))}"
+        test = f"For {name}, ad − bc = {ad_minus_bc(matrix)}"
         if is_singular:
             yield Step(f"{test}, so it has no inverse.")
             yield from _by_elimination(equation)
             return
-        undo = _inverse(matrix)
+        undo = inverted(matrix)
         yield Step(
             f"{test}. To invert it, swap a and d, negate b and c, and divide by that.",
             shown(f"{name}⁻¹", undo, None),

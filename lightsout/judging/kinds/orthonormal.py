@@ -10,37 +10,35 @@ import numpy as np
 
 from ...algebra import gram_schmidt
 from ...algebra.eigenvalues import eigenvalues
-from ...algebra.gram_schmidt import length_from, orthogonal_basis, tidied
-from ...algebra.row_operations import null_basis, reduced
+from ...algebra.gram_schmidt import length_from, orthogonal_basis
+from ...algebra.row_operations import reduced
 from ...notation import Array
-from ...notation.answers.unit_vectors import Diagonalising, read_diagonalising, read_unit_vectors
+from ...notation.answers.diagonal_forms import read_diagonal_form
+from ...notation.answers.named import Named
+from ...notation.answers.number_lists import largest_first
+from ...notation.answers.numbers import real
+from ...notation.answers.parsing import LONGEST_TEXT
+from ...notation.answers.unit_vectors import read_unit_vectors
 from ...notation.answers.verdicts import NOTHING
-from ...notation.exact import is_decimal, written
+from ...notation.exact import written
 from ...notation.narration import numbered
 from ...notation.typesetting import Several, Verdict
 from ...notation.words import plural
 from ..deals import Deal, Step
 from ..feedback import Feedback, slip, wrong
-from ..questions import Question
-from .common import factor, or_none, shown
+from .common import exactly, factor, or_none, shown
+from .diagonalising import eigenvectors, fault_in_columns, fault_in_diagonal
+from .eigenvalues import shifted
 from .subspaces import COLUMN_SPACE, listed, unspanned
-from .systems import needs_real_numbers
 
 BASIS = f"(orthonormal)?basis((of|for)(the)?({COLUMN_SPACE}|w|span))?|onb|{COLUMN_SPACE}"
 ROUNDED = "The check is exact. If you have rounded, give the root instead, as in 1/sqrt(2)."
+AWKWARD = "The lengths would need very large roots, or roots of roots: give simpler numbers."
 FEW_ENTRIES = 12
 
 
-class _LongDeal(Deal):
-    """With a root in every entry, a right answer can be many times as long as ours."""
-
-    def reading(self, answer: object) -> Any:
-        return Question.reading(self, answer)
-
-
-def orthonormal_basis(A: Array, modulus: int | None) -> Deal:
+def orthonormal_basis(A: Array) -> Deal:
     """Of the column space. The columns may be dependent, or 0."""
-    needs_real_numbers("An orthonormal basis", modulus)
     start, basis = _straightened(A)
 
     def judge(answer: Several | Verdict) -> Feedback | None:
@@ -50,7 +48,7 @@ def orthonormal_basis(A: Array, modulus: int | None) -> Deal:
             return slip(f"No basis holds 0. {advice}")
         for vector in vectors:
             if reason := unspanned(A.T, vector, None):
-                return _fault(f"{written(vector)} is not in the subspace: {reason}.", vectors)
+                return wrong(f"{written(vector)} is not in the subspace: {reason}.")
         if (fault := _not_orthonormal(vectors)) is not None:
             return fault
         # Orthonormal vectors are independent, so it is enough to count them.
@@ -69,7 +67,7 @@ def orthonormal_basis(A: Array, modulus: int | None) -> Deal:
         yield _scaling(basis) if basis else Step("Nothing is left, so a basis has no vectors.")
 
     example = ", ".join(map(_unit, _examples(len(A)))).replace("√2", "sqrt(2)")
-    return (Deal if len(A) * len(basis) <= FEW_ENTRIES else _LongDeal)(
+    return Deal(
         ", ".join(map(_unit, basis)) or "none",
         read=or_none(
             lambda answer: read_unit_vectors(answer, len(A), BASIS),
@@ -78,42 +76,44 @@ def orthonormal_basis(A: Array, modulus: int | None) -> Deal:
             None,
             BASIS,
         ),
-        judge=judge,
+        judge=exactly(judge, ROUNDED),
         task="Find an orthonormal basis of the column space of A.",
         given=[shown("A", A, None)],
         form=f"List the vectors exactly, like “{example}”, as many as you need, or say “none”.",
         working=working,
         others="or any other orthonormal basis of that subspace" if basis else "",
+        longest=_longest(len(A) * len(basis)),
     )
 
 
 def orthogonal_diagonalising(A: Array) -> Deal:
-    """For a symmetric matrix of fractions, whose eigenvalues are fractions too."""
-    identity = np.eye(len(A), dtype=int)
-    spaces = {
-        value: [tidied(v) for v in null_basis(A - identity * value, None)]
-        for value in sorted(set(eigenvalues(A, None).exact), reverse=True)
-    }
+    roots, identity = eigenvalues(A, None), np.eye(len(A), dtype=int)
+    if not np.array_equal(A, A.T):
+        raise ValueError("No orthogonal matrix diagonalises that: give a symmetric matrix.")
+    if roots.approximate:
+        raise ValueError("Square roots do not give its eigenvalues: give a simpler matrix.")
+    spaces = {value: eigenvectors(A, value) for value in largest_first([*set(roots.exact)])}
     basis = [v for space in spaces.values() for v in orthogonal_basis(space)]
+    if not _have_exact_lengths(basis):
+        raise ValueError(AWKWARD)
 
-    def judge(answer: Diagonalising) -> Feedback | None:
-        Q, D = answer
-        for column in (each for each in Q.T if not _is_eigenvector(A, each)):
-            if all(_is_eigenvector(A, row) for row in Q):
-                return slip("Your eigenvectors are the rows of that matrix. Make them its columns.")
-            reason = f"A sends it to {written(A @ column)}" if column.any() else "it is 0"
-            return _fault(f"The column {written(column)} is no eigenvector: {reason}.", list(Q))
-        if (fault := _not_orthonormal(list(Q.T))) is not None:
-            return fault
-        if D is not None and not np.array_equal(A @ Q, Q @ D):
-            return slip("Q is right. D must have its columns' eigenvalues, in the same order.")
-        return None
+    def read(answer: Any) -> Named:
+        matrices = read_diagonal_form(answer, len(A), "Q")
+        real(matrices["Q"])
+        return matrices
+
+    def judge(answer: Named) -> Feedback | None:
+        Q, D = answer["Q"], answer.get("D")
+        for fault in (fault_in_columns(A, Q), _not_orthonormal(list(Q.T))):
+            if fault is not None:
+                return fault
+        return None if D is None else fault_in_diagonal(D, [q @ A @ q for q in Q.T], "Q")
 
     def working() -> Iterator[Step]:
         yield Step(f"The eigenvalues are the roots of det(A − λI): {written([*spaces])[1:-1]}.")
         for value, space in spaces.items():
             sentence = f"With λ = {written(value)}, this is A − λI. A basis of its null space is"
-            yield Step(f"{sentence} {listed(space, None)}.", shown("", A - identity * value, None))
+            yield Step(f"{sentence} {listed(space, None)}.", shown("", shifted(A, value), None))
             if any(u @ v for u, v in combinations(space, 2)):
                 yield Step("Those are not orthogonal, so use Gram–Schmidt on them.")
                 yield from _straightening(space)
@@ -123,28 +123,35 @@ def orthogonal_diagonalising(A: Array) -> Deal:
     example = ", ".join(map(_unit, _examples(len(A), len(A)))).replace("√2", "sqrt(2)")
     return Deal(
         ", ".join(map(_unit, basis)),
-        read=lambda answer: read_diagonalising(answer, len(A)),
-        judge=judge,
+        read=read,
+        judge=exactly(judge, ROUNDED),
         task="Find an orthogonal matrix Q for which QᵀAQ is diagonal.",
         given=[shown("A", A, None)],
         form=f"List its columns exactly, like “{example}”, or give its rows, like "
         f"“Q = {written(identity[::-1])}”.",
         working=working,
         others="as columns, in any order, or any other orthonormal eigenvectors",
+        longest=_longest(A.size),
     )
+
+
+def _longest(entries: int) -> int:
+    """With a root in every entry, a right answer can be many times as long as ours."""
+    return Deal.longest if entries <= FEW_ENTRIES else LONGEST_TEXT
 
 
 def _straightened(A: Array) -> tuple[Array, list[Array]]:
     """Columns with the span of A's, and an orthogonal basis from them whose lengths are surds."""
     for start in _spanning(A):
-        basis = orthogonal_basis(start.T)
-        with suppress(OverflowError):
-            if all(isinstance(v @ v, Fraction) and length_from(v @ v) for v in basis):
-                return start, basis
-    raise ValueError(
-        "The lengths would need very large roots, or roots of roots: give smaller or simpler "
-        "numbers."
-    )
+        if _have_exact_lengths(basis := orthogonal_basis(start.T)):
+            return start, basis
+    raise ValueError(AWKWARD)
+
+
+def _have_exact_lengths(vectors: list[Array]) -> bool:
+    with suppress(OverflowError):
+        return all(isinstance(v @ v, Fraction) and length_from(v @ v) for v in vectors)
+    return False
 
 
 def _spanning(A: Array) -> Iterator[Array]:
@@ -170,32 +177,18 @@ def _unit(vector: Array) -> str:
     return f"{written(vector)}/{f'√{squared}' if is_root else factor(length)}"
 
 
-def _is_eigenvector(A: Array, v: Array) -> bool:
-    """Av is a multiple of v when their 2×2 determinants are 0, and that needs no division."""
-    products = np.outer(A @ v, v)
-    return bool(np.count_nonzero(v)) and np.array_equal(products, products.T)
-
-
 def _not_orthonormal(vectors: Sequence[Array]) -> Feedback | None:
     for u, v in combinations(vectors, 2):
         if u @ v:
             pair = f"{written(u)} and {written(v)}"
-            return _fault(
-                f"{pair} are not orthogonal: their dot product is {written(u @ v)}.", vectors
-            )
+            return wrong(f"{pair} are not orthogonal: their dot product is {written(u @ v)}.")
     for v in vectors:
         if v @ v != 1:
-            return _fault(
+            return wrong(
                 f"{written(v)} is no unit vector: the square of its length is {written(v @ v)}. "
-                "Divide each vector by its length.",
-                vectors,
+                "Divide each vector by its length."
             )
     return None
-
-
-def _fault(message: str, vectors: Sequence[Array]) -> Feedback:
-    is_rounded = any(is_decimal(x, 5) and x.denominator % 5 == 0 for v in vectors for x in v)
-    return Feedback("wrong", message, details=(ROUNDED,) if is_rounded else ())
 
 
 def _straightening(vectors: Sequence[Array]) -> Iterator[Step]:

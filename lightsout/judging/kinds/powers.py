@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 
 from ...algebra.eigenvalues import characteristic_polynomial
-from ...algebra.row_operations import inverse
 from ...notation import Array
 from ...notation.answers.numbers import read_matrix, read_vector
 from ...notation.answers.sequences import Terms, read_limit, read_terms
@@ -17,7 +16,8 @@ from ...notation.typesetting import Verdict
 from ...notation.words import SUPERSCRIPTS
 from ..deals import Deal, ShownMatrix, Step
 from ..feedback import Feedback, slip, wrong
-from .common import exactly, factor, shown
+from .common import exactly, factor, inverted, shown
+from .eigenvalues import shifted
 
 POWER = r"a\^(\d+|[kn])"
 
@@ -32,9 +32,7 @@ class Eigenbasis:
 
     @cached_property
     def P_inverse(self) -> Array:
-        found = inverse(self.P, None)
-        assert found is not None
-        return found
+        return inverted(self.P)
 
     def power(self, k: int) -> Array:
         return np.asarray(self.P * [value**k for value in self.values] @ self.P_inverse)
@@ -59,8 +57,8 @@ class Eigenbasis:
         roots = " and ".join(map(written, self.values))
         yield Step(f"The characteristic polynomial is {polynomial}, whose roots are {roots}.")
         for value, p in zip(self.values, self.P.T, strict=True):
-            shifted = shown("A − λI", A - np.eye(len(A), dtype=int) * value, None)
-            yield Step(f"With λ = {written(value)}, A − λI sends {written(p)} to 0.", shifted)
+            matrix = shown("A − λI", shifted(A, value), None)
+            yield Step(f"With λ = {written(value)}, A − λI sends {written(p)} to 0.", matrix)
 
     def splitting(self, v: Array) -> Iterator[Step]:
         yield from self.finding()

@@ -1,6 +1,5 @@
 """Questions about the span of some real columns: what is at right angles to it, and nearest."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
@@ -12,26 +11,18 @@ from ...algebra.gram_schmidt import weight
 from ...algebra.row_operations import null_basis, particular_solution
 from ...algebra.surds import square_root
 from ...notation import Array
-from ...notation.answers.numbers import read_number, read_vector
+from ...notation.answers.numbers import read_number, read_vector_or_zero
 from ...notation.exact import written
 from ...notation.narration import numbered
 from ..deals import Deal, Step
 from ..feedback import Feedback, slip, wrong
-from .common import Reader, elimination, exactly, factor, shown, shown_system
+from .common import elimination, exactly, factor, shown, shown_system
 from .subspaces import basis_judge, basis_reader, left_null_basis, null_vectors, unspanned
-from .systems import needs_real_numbers, slanted
+from .systems import slanted
 
-PROJECTED = r"proj\w{0,8}|shadow|(near|clos)estpoint|[bpy]-?hat|pb|ax"
-# More labels, which hold ⊥, bars or words that the grammar takes for something else.
-PERP = r"((a )?basis (of|for) )?W *\^?\{?(⊥|ᗮ|\\?perp)\}?"
-PROJECTION = r"(the )?(orthogonal )?proj(ection)?(_?\{?W\}?)?( ?\(?b\)?| of b)?( on(to)? W)?"
-DISTANCE = r"(the )?d(ist(ance)?)?(\(b, ?W\)| from b to W)?|[|‖]{1,2}b ?[-−] ?p[|‖]{1,2}"
-
-
-def _after(label: str, read: Reader) -> Reader:
-    """The same reader, for an answer that may start with this label."""
-    start = re.compile(rf"^\s*({label}) *(=|:|is\b)", re.IGNORECASE)
-    return lambda answer: read(start.sub("", answer) if isinstance(answer, str) else answer)
+PROJECTED = r"(orthogonal)?proj[a-z]{0,20}|shadow|(near|clos)estpoint|[bpy]-?hat|pb|ax"
+DISTANCE = r"d(ist(ance)?)?(b,w|frombtow)?"
+COMPLEMENT = r"(orthogonal)?complement|w\^?(⊥|ᗮ|perp)"
 
 
 def complement(A: Array) -> Deal:
@@ -50,7 +41,7 @@ def complement(A: Array) -> Deal:
 
     return replace(
         left_null_basis(A, None),
-        read=_after(PERP, basis_reader(len(A), None, "(orthogonal)?complement")),
+        read=basis_reader(len(A), None, COMPLEMENT),
         judge=basis_judge(basis, "the orthogonal complement", stray, None),
         task="Find a basis of the orthogonal complement of the column space of A.",
         working=working,
@@ -61,15 +52,10 @@ def projected(A: Array, b: Array) -> Array:
     return np.asarray(A @ particular_solution(A.T @ A, A.T @ b, None))
 
 
-def projection(A: Array, b: Array, modulus: int | None) -> Deal:
+def projection(A: Array, b: Array) -> Deal:
     """The columns may be dependent, or 0."""
-    needs_real_numbers("A projection", modulus)
     p = projected(A, b)
     added = sum(column * weight(b, column) for column in _not_zero(A))
-
-    def read(answer: Any) -> Array:
-        is_zero = isinstance(answer, str | int) and str(answer).strip() == "0"
-        return read_vector([0] * len(A) if is_zero else answer, len(A), None, PROJECTED)
 
     def judge(answer: Array) -> Feedback | None:
         if np.array_equal(answer, p):
@@ -87,7 +73,7 @@ def projection(A: Array, b: Array, modulus: int | None) -> Deal:
 
     return Deal(
         written(p),
-        read=_after(PROJECTION, read),
+        read=lambda answer: read_vector_or_zero(answer, len(A), PROJECTED),
         judge=exactly(judge),
         task="Find the orthogonal projection of b onto the column space of A.",
         given=[shown("A", A, None), shown("b", b.reshape(-1, 1), None)],
@@ -100,9 +86,15 @@ def distance(A: Array, b: Array) -> Deal:
     """From b to the span of the columns, all in fractions."""
     p = projected(A, b)
     squared: Any = (b - p) @ (b - p)
+    try:
+        length = square_root(squared)
+    except OverflowError:
+        raise ValueError(
+            "The distance would need a very large root: give simpler numbers."
+        ) from None
 
     def judge(answer: Any) -> Feedback | None:
-        if answer == square_root(squared):
+        if answer == length:
             return None
         if answer == squared:
             return slip("That is the square of the distance. Take its root.")
@@ -118,8 +110,8 @@ def distance(A: Array, b: Array) -> Deal:
         yield Step(f"The distance is the length of b − p, whose square is {written(squared)}.")
 
     return Deal(
-        written(square_root(squared)),
-        read=_after(DISTANCE, read_number),
+        written(length),
+        read=lambda answer: read_number(answer, called=DISTANCE, allowed=["UNITS"]),
         judge=judge,
         task="Find the distance from b to the column space of A.",
         given=[shown("A", A, None), shown("b", b.reshape(-1, 1), None)],

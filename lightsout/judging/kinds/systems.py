@@ -102,11 +102,6 @@ def _example(length: int, step: int = 1) -> str:
     return written([1, *[0] * (length - 1)][::step])
 
 
-def needs_real_numbers(subject: str, modulus: int | None) -> None:
-    if modulus:
-        raise ValueError(f"{subject} needs lengths, and so real numbers: leave out the modulus.")
-
-
 def slanted(A: Array, leftover: Array) -> str:
     """How the leftover fails to be at right angles to the columns, if it does."""
     for column in (each for each in A.T if each @ leftover):
@@ -117,9 +112,8 @@ def slanted(A: Array, leftover: Array) -> str:
     return ""
 
 
-def least_squares(A: Array, b: Array, modulus: int | None) -> Deal:
+def least_squares(A: Array, b: Array) -> Deal:
     """If the columns are dependent, any of the best will do, and so will a line of them."""
-    needs_real_numbers("Least squares", modulus)
     normal = A.T @ np.column_stack([A, b])
     best = particular_solution(normal[:, :-1], normal[:, -1], None)
     is_unique = not null_basis(A, None)
@@ -154,7 +148,7 @@ def least_squares(A: Array, b: Array, modulus: int | None) -> Deal:
 def line_of_best_fit(points: Array) -> Deal:
     """The points are rows, and have at least two different values of x."""
     A, b = np.column_stack([points[:, 0] ** 0, points[:, 0]]), points[:, 1]
-    system = least_squares(A, b, None)
+    system = least_squares(A, b)
     c, m = system.expected().point
 
     def working() -> Iterator[Step]:

@@ -15,8 +15,10 @@ UNUSUAL = {
     **dict.fromkeys(["COMPARISON", "NEARLY", "NONZERO"], NO_EQUATION),
     **dict.fromkeys(["VERDICT", "_SOLUTIONS", "FREE", "FOR_ALL", "REPEATED"], NO_PLACE),
     **dict.fromkeys(["SWAP", "LEFT_ARROW"], NO_PLACE),
+    **dict.fromkeys(["PERCENT", "UNITS", "SQUARE_UNITS", "CUBIC_UNITS"], NO_PLACE),
 }
 PARAMETERS = ("FREE", "FOR_ALL")
+SPACED_FACTORS = "SPACED_FACTORS"  # if this is allowed, a space beside a power multiplies
 
 
 def in_context(
@@ -47,11 +49,20 @@ def in_context(
             kind = "PLUS_MINUS"
         elif "PLUS_MINUS" in allowed and _are_both_signs(before, token):
             continue
+        elif SPACED_FACTORS in allowed and _is_a_spaced_factor(before, token, after):
+            yield token.mark("TIMES")
         yield token._replace(kind=kind)
 
 
 def _are_both_signs(one: Node, other: Node) -> bool:
     return {one.kind, other.kind} == {"PLUS", "MINUS"} and not other.is_spaced
+
+
+def _is_a_spaced_factor(before: Node, token: Node, after: Node) -> bool:
+    """As the 2 is, in "(-1)^k 2^k" and in "3^k 2"."""
+    if token.kind != "NUMBER" or not token.is_spaced or before is token:
+        return False
+    return before.kind in ("NAME", "_CLOSE") or (before.kind, after.kind) == ("NUMBER", "_POWER")
 
 
 def _refuse_another_field(token: Node, modulus: int | None) -> None:

@@ -8,26 +8,26 @@ import numpy as np
 
 from .. import Array
 from ..typesetting import Several, Verdict
+from .eigenpairs import values_and_vectors
+from .evaluation import LISTS
 from .labels import spelt
 from .named import Named
 from .nodes import Node
-from .numbers import read_matrix, read_number, read_vector
-from .parsing import parse
-from .verdicts import YES_OR_NO, has_verdict, read_verdict
+from .number_lists import EIGENVALUES
+from .numbers import read_matrix, read_number
+from .parsing import content, parse
+from .unit_vectors import read_unit_vectors, with_roots
+from .verdicts import (
+    DIAGONALISABLE,
+    NO_REAL_EIGENVALUE,
+    YES_OR_NO,
+    has_verdict,
+    read_verdict,
+    says,
+)
 
-NAMES = {**dict.fromkeys("psvxqc", "P"), "d": "D", "λ": "D"}  # as the textbooks call them
-DIAGONALISABLE = r"(?i)(\bnot +|\bnon-? *|(?<=is)n['’]t +)?diagonali[sz]able"
+BASIS, DIAGONAL = "[psvxqcu]", r"d|λ\d?"  # as the textbooks call them
 NONE_REAL = "no real eigenvalues"
-SAYS_NONE_REAL = (
-    r"(?i)(\b(A|it) +has +|\bthere +are +)?\bno +real +(eigenvalues?|roots?)"
-    r"|((the|its) +)?(eigenvalues +are +(complex|not +real)|complex +eigenvalues)"
-    r"|\bno +eigenvalue +is +real"
-)
-EIGENVALUE = re.compile(
-    r"(?is)\s*(?:for +)?(?:the +)?(?:eigenvalue *)?(?:(?:λ|\\?lambda)\s*)?(?:=|is)?\s*"
-    r"(?P<value>[-−–]? ?\d[\d/.]*)(?:\s*[,;:\n]|\s+(?=[a-z(\[{]))\s*"
-    r"(?:(?:with|has|and|only|just|the|an?)\s+)*(?P<vectors>.*)"
-)
 EVIDENCE = (
     "After no, give an eigenvalue and a basis of its eigenspace, as “λ = …, basis …”, or say "
     f"“{NONE_REAL}”. A reason in other words cannot be checked."
@@ -44,67 +44,104 @@ class Shortage(NamedTuple):
         return ["λ = ", self.value, ", basis ", self.basis]
 
 
-def read_diagonal_form(
+def read_diagonalisable(
     source: Any, size: int, read_basis: Callable[[str], Any], needs_D: bool = True
 ) -> Verdict:
-    """A yes, which may go unsaid, has `Named` matrices. A no has a `Shortage`, or no evidence.
-
-    >>> print(read_diagonal_form("D = diag(2, 0), P = 1 1; 1 -1", 2, str).evidence)
-    P = 1 1; 1 −1, D = 2 0; 0 0
-    """
-    claim, evidence = _verdict(source) if isinstance(source, str) else (None, source)
+    """A yes, which may go unsaid, has `Named` matrices. A no has a `Shortage`, or no evidence."""
+    claim, evidence = None, source
+    if has_verdict(source):
+        meanings = YES_OR_NO | DIAGONALISABLE | NO_REAL_EIGENVALUE
+        claim, evidence = read_verdict(source, meanings, None)
+    if claim is False and says(source, NO_REAL_EIGENVALUE):
+        if evidence:
+            raise ValueError(EVIDENCE)
+        return Verdict(False, f"no: {NONE_REAL}")
     if claim is False:
-        return _refusal(evidence, read_basis, bool(re.search(SAYS_NONE_REAL, source)))
+        return Verdict(False, "no", _shortage(evidence, read_basis))
     if claim and not evidence:
         raise ValueError("A yes needs its evidence: put “P = …, D = …” after a colon.")
-    found = _matrices(evidence, size)
-    for name in "PD" if needs_D else "P":
-        if name not in found:
-            raise ValueError(f"{name} is missing: answer with “P = …, D = …”.")
-    return Verdict(True, "yes", Named({name: found[name] for name in "PD" if name in found}))
+    matrices = read_diagonal_form(evidence, size, "P")
+    if needs_D and "D" not in matrices:
+        raise ValueError("D is missing: answer with “P = …, D = …”.")
+    return Verdict(True, "yes", matrices)
 
 
-def _verdict(text: str) -> tuple[bool | None, str]:
-    """The grammar knows these verdicts only as yes and no."""
-    text = re.sub(DIAGONALISABLE, lambda words: " no " if words[1] else " yes ", text)
-    text = re.sub(SAYS_NONE_REAL, " no ", text)
-    return read_verdict(text, YES_OR_NO, None) if has_verdict(text) else (None, text)
+def _shortage(evidence: str, read_basis: Callable[[str], Any]) -> Shortage:
+    try:
+        value, vectors = values_and_vectors(evidence)
+        if value and vectors:
+            return Shortage(read_number(value, called=EIGENVALUES), read_basis(vectors))
+    except ValueError:
+        if re.search(r"[(\[{]", evidence) and not re.search("(?i)multipl|dimension", evidence):
+            raise
+    raise ValueError(EVIDENCE)
 
 
-def _refusal(evidence: str, read_basis: Callable[[str], Any], says_none_real: bool) -> Verdict:
-    if says_none_real and not evidence:
-        return Verdict(False, f"no: {NONE_REAL}")
-    found = EIGENVALUE.fullmatch(evidence)
-    is_in_words = says_none_real or re.search("(?i)multipl|dimension", evidence)
-    if is_in_words or not found or not found["vectors"]:
-        raise ValueError(EVIDENCE)
-    return Verdict(False, "no", Shortage(read_number(found["value"]), read_basis(found["vectors"])))
+def read_diagonal_form(source: Any, size: int, name: str) -> Named:
+    """A matrix of eigenvectors, P or Q, and perhaps D. Only Q may be a bare list of its columns.
 
-
-def _matrices(source: Any, size: int) -> dict[str, Array]:
-    """A matrix with no name is P."""
-    shape = size, size
+    >>> print(read_diagonal_form("D = diag(2, 0), P = 1 1; 1 -1", 2, "P"))
+    P = 1 1; 1 −1, D = 2 0; 0 0
+    >>> print(read_diagonal_form("(3, 4)/5, (-4, 3)/5", 2, "Q"))
+    Q = 3/5 −4/5; 4/5 3/5
+    """
     if isinstance(source, Mapping):
-        return {str(name): read_matrix(value, shape) for name, value in source.items()}
-    statements = parse(source) if isinstance(source, str) else []
-    if not any(_name(each) == "D" for each in statements):
-        return {"P": read_matrix(source, shape)}
-    found = {}
-    for statement in statements:
-        if (name := _name(statement)) is None:
-            raise ValueError(
-                f"Cannot tell what {statement.quoted} gives: write “P = …, D = …”, and no more."
-            )
-        if name in found:
-            raise ValueError(f"{name} is given twice: give it once.")
-        typed = statement.whole[statement.children[1].start : statement.end]
-        if name == "D" and (diagonal := re.fullmatch(r"(?is)(?:np\.|\\)?diag(.*)", typed)):
-            found[name] = np.diag(read_vector(diagonal[1], size))
-        else:
-            found[name] = read_matrix(typed, shape)
-    return found
+        source = str(Named({key: read_matrix(with_roots(each)) for key, each in source.items()}))
+    if not isinstance(source, str):
+        return Named({name: read_matrix(with_roots(source), (size, size))})
+    statements = parse(source)
+    diagonals = [each for each in statements if _is_named(each, DIAGONAL)]
+    others = [each for each in statements if each not in diagonals]
+    if not others:
+        raise ValueError(f"{name} is missing: give it after “{name} =”, with no eigenvalues in it.")
+    matrices = Named({name: _eigenvectors(others, size, name)})
+    return Named(matrices, D=_diagonal(diagonals, size)) if diagonals else matrices
 
 
-def _name(statement: Node) -> str | None:
-    is_named = statement.kind == "equation" and len(statement.children) > 1
-    return NAMES.get(spelt(statement.children[0])) if is_named else None
+def _is_named(statement: Node, pattern: str) -> bool:
+    return len(statement.children) > 1 and bool(re.fullmatch(pattern, spelt(statement.children[0])))
+
+
+def _typed(statements: list[Node]) -> str:
+    return ", ".join(each.typed for each in statements)
+
+
+def _diagonal(statements: list[Node], size: int) -> Array:
+    """D in full, or only its diagonal."""
+    D = read_matrix(_typed(statements))
+    if D.size == size and 1 in D.shape:
+        return np.diag(D.ravel())
+    if D.shape != (size, size):
+        raise ValueError(f"Give D as {size} rows of {size} numbers, or as diag(…) with {size}.")
+    return D
+
+
+def _eigenvectors(statements: list[Node], size: int, name: str) -> Array:
+    first, *others = statements
+    if others and any(_is_named(each, BASIS) for each in statements):
+        extra = next((each for each in statements if not _is_named(each, BASIS)), others[0])
+        raise ValueError(
+            f"Cannot tell what {extra.quoted} gives: write “{name} = …, D = …”, and no more."
+        )
+    are_rows = any(_is_named(each, r"row.*|r\d") for each in statements)
+    is_list = others or _is_named(first, ".*eigenvectors") or (name == "Q" and _is_a_list(first))
+    if are_rows or not is_list:
+        return read_matrix(_typed(statements), (size, size))
+    called = "(orthonormal)?(basis|eigenvectors)|columns"
+    if len(columns := read_unit_vectors(_typed(statements), size, called)) != size:
+        raise ValueError(f"{name} has {size} columns, and you give {len(columns)}: give them all.")
+    return np.array(columns).T
+
+
+def _is_a_list(statement: Node) -> bool:
+    """Of vectors, each with brackets of its own."""
+    node, may_be_rows = statement.children[-1], _is_named(statement, BASIS)
+    if node.kind == "bracket":
+        node, may_be_rows = content(node) or node, may_be_rows or not node.typed.startswith("{")
+    # Of what may be a matrix, only [(a, b), (c, d)] is taken for a list of columns.
+    if may_be_rows and (node.kind == "listing" or re.search(r"[\[{]", node.typed)):
+        return False
+    return node.kind in LISTS and all(
+        each.kind not in LISTS and any(inner.kind in LISTS for inner in each.walk())
+        for each in node.children
+    )

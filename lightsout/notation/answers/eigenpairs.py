@@ -1,19 +1,21 @@
-"""Reading the eigenvalues of a matrix and one eigenvector, from a single answer."""
+"""Reading eigenvalues and eigenvectors from a single answer."""
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from .. import Array
 from ..typesetting import Several
+from .context import PARAMETERS
 from .evaluation import LISTS
-from .labels import is_called, spelt
-from .nodes import Node
-from .number_lists import read_numbers
+from .labels import ARTICLES, OWNER, spelt
+from .nodes import Node, joined
+from .number_lists import EIGENVALUES, read_numbers
 from .numbers import read_vector
 from .parsing import content, parse
 
-VECTOR = r"eigenvectors?|[uvwxy]\d?"
+VECTOR = r"(eigenvectors?|basis|[uvwxy]\d?)"
 HOW = "write “λ = …, v = (…, …)”"
 
 
@@ -25,32 +27,51 @@ class ValuesAndVector(NamedTuple):
         return ["λ = ", self.values, " and v = ", self.vector]
 
 
-def read_values_and_vector(source: Any, size: int, called: str) -> ValuesAndVector:
-    """The vector is known by its name, or else by its brackets.
-
-    >>> [len(part) for part in read_values_and_vector("1 ± i; (2, i)", 2, "")]
+def read_values_and_vector(source: Any, size: int) -> ValuesAndVector:
+    """
+    >>> [len(part) for part in read_values_and_vector("1 ± i; (2, i)", 2)]
     [2, 2]
     """
     if not isinstance(source, str):
         raise TypeError(f"Give the answer as text, in quotes: {HOW}.")
-    values, vectors = [], []
-    for statement in parse(source, allowed=["OR", "PLUS_MINUS"]):
-        *labels, last = statement.children
-        if any(is_called(label, called) or re.match("λ", spelt(label)) for label in labels):
-            values.append(statement.typed)
-        elif any(is_called(label, VECTOR) for label in labels):
-            vectors.append(statement.typed)
-        elif labels:
-            (vectors if _has_a_vector(last) else values).append(statement.typed)
-        else:
-            for item in _items(last):
-                (vectors if _has_a_vector(item) else values).append(item.typed)
+    values, vectors = values_and_vectors(source)
     if not values or not vectors:
         raise ValueError(f"Give the eigenvalues, and an eigenvector too: {HOW}.")
-    if len(vectors) > 1:
-        raise ValueError(f"Give just the one eigenvector that is asked for: {HOW}.")
-    numbers = read_numbers(", ".join(values), size, None, called)
-    return ValuesAndVector(numbers, read_vector(vectors[0], size, called=VECTOR))
+    numbers = read_numbers(values, size, None, EIGENVALUES)
+    return ValuesAndVector(numbers, read_vector(vectors, size, called=VECTOR))
+
+
+def values_and_vectors(source: str) -> tuple[str, str]:
+    """The two parts, as they were typed. A vector is known by its name, or else by its brackets.
+
+    >>> values_and_vectors("λ = 2, basis (1, 0), (0, 1)")
+    ('λ = 2', 'basis (1, 0), (0, 1)')
+    """
+    parts: dict[bool, list[str]] = {False: [], True: []}
+    for statement in parse(source, allowed=["OR", "PLUS_MINUS", "NONZERO", *PARAMETERS]):
+        for is_vector, run in groupby(_sorted_items(statement), lambda pair: pair[0]):
+            parts[is_vector].append(joined("", [item for _, item in run]).typed)
+    return ", ".join(parts[False]), ", ".join(parts[True])
+
+
+def _sorted_items(statement: Node) -> Iterator[tuple[bool, Node]]:
+    """Each with whether it belongs to the vectors. After a word such as "basis", all do."""
+    first, *others = sides = statement.children
+    items = [item for side in sides for item in _items(side)]
+    if others and re.fullmatch(f"{ARTICLES}({EIGENVALUES}|λ.*){OWNER}", spelt(first)):
+        labels = len(list(_items(first))) + (others[0].kind == "HEADING")
+        yield False, joined("", items[: labels + 1])
+        items = items[labels + 1 :]
+    elif others or statement.kind != "equation":
+        is_vector = statement.kind != "equation" or bool(
+            re.fullmatch(ARTICLES + VECTOR, spelt(first))
+        )
+        yield is_vector or _has_a_vector(sides[-1]), statement
+        return
+    is_after_a_word = False
+    for item in items:
+        is_after_a_word |= any(node.kind == "WORD" for node in item.walk())
+        yield is_after_a_word or _has_a_vector(item), item
 
 
 def _items(node: Node) -> Iterator[Node]:

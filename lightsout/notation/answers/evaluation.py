@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from ...algebra.gram_schmidt import LARGEST_SQUARED_LENGTH, length_from
 from ...algebra.surds import IMAGINARY_UNIT, LARGEST_RADICAND, square_root, terms_of
 from .. import Array
 from ..exact import LONGEST_NUMBER, exact
@@ -21,7 +22,7 @@ from .nodes import Node
 from .parsing import content
 
 LARGEST = 10**100
-MOST_RADICANDS, MOST_STEPS = 4, 5000
+MOST_RADICANDS, MOST_TERMS, MOST_STEPS = 4, 6, 5000
 LISTS = ("listing", "line", "row")
 
 
@@ -36,6 +37,7 @@ class Evaluator:
     length: int | None = None  # of a vector, so that 101 000 can be one
     keeps_columns: bool = True  # columns side by side make a matrix, and not a list of vectors
     plus_minus: int = 1
+    has_lengths: bool = False  # roots may be large and many, if no one number has many
 
     def __post_init__(self) -> None:
         self._steps, self._spans = 0, 0
@@ -67,6 +69,12 @@ class Evaluator:
                 return _transposed(node, self.value(operand))
             case "span", (vectors,) if self.has_letters:
                 return self._span(node, vectors)
+            case "diagonal", (entries,):
+                return self._diagonal(node, self.value(entries))
+            case "percentage", (number, _):
+                return self._times(node, self.value(number), Fraction(1, 100))
+            case "measured", (number, _):
+                return self.value(number)
             case "repeated", _:
                 return self._list(node._replace(kind="row", children=(node,)))
         raise ValueError(f"Cannot read {node.quoted} here: give only the value that is asked for.")
@@ -140,7 +148,7 @@ class Evaluator:
                 )
             self._spend(_bulk(total))
             total = total + (np.reshape(value, total.shape) if np.ndim(total) else value)
-        return _checked(node, total)
+        return self._checked(node, total)
 
     def _product(self, node: Node, first: Node, rest: list[Node]) -> Any:
         total, operator, last_operator = self.value(first), "", ""
@@ -165,7 +173,7 @@ class Evaluator:
         if np.ndim(left) and np.ndim(right):
             raise ValueError(f"{node.quoted} multiplies two vectors or matrices: work that out.")
         self._spend(_bulk(left) * _bulk(right))
-        return _checked(node, left * right)
+        return self._checked(node, left * right)
 
     def _reciprocal(self, node: Node, divisor: Node) -> Any:
         return self._power(node, self.value(divisor), Fraction(-1))
@@ -185,7 +193,7 @@ class Evaluator:
             if not base:
                 raise ValueError(f"{node.quoted} divides by 0: mend that fraction.")
             self._spend(_bulk(base) ** 3)
-            base = _checked(node, 1 / base)
+            base = self._checked(node, 1 / base)
         if abs(exponent.numerator) > LARGEST.bit_length():
             raise _too_large(node)
         self._spend(abs(exponent.numerator))
@@ -197,17 +205,26 @@ class Evaluator:
     def _root(self, node: Node, radicand: Any) -> Any:
         if not isinstance(radicand, Fraction):
             raise ValueError(f"Cannot work out {node.quoted}: put only a fraction under a root.")
-        self._spend(1 if abs(radicand.numerator) * radicand.denominator < 10**6 else 100)
+        is_quick = abs(radicand.numerator) * radicand.denominator < 10**6
+        is_length = self.has_lengths and radicand > 0
+        self._spend(1 if is_quick else 25 if is_length else 100)
         try:
-            root = square_root(radicand)
+            root = length_from(radicand) if is_length else square_root(radicand)
         except OverflowError:
+            largest = LARGEST_SQUARED_LENGTH if is_length else LARGEST_RADICAND
             raise ValueError(
-                f"{node.quoted} is too large: keep below {LARGEST_RADICAND:,} under a root."
+                f"{node.quoted} is too large: keep below {largest:,} under a root."
             ) from None
         self._radicands |= {abs(each) for each in terms_of(root)} - {1}
-        if len(self._radicands) > MOST_RADICANDS:
+        if len(self._radicands) > MOST_RADICANDS and not self.has_lengths:
             raise ValueError(f"{node.quoted} is one root too many: keep to {MOST_RADICANDS} kinds.")
         return root
+
+    def _diagonal(self, node: Node, entries: Any) -> Array:
+        if np.squeeze(entries).ndim > 1:
+            raise ValueError(f"{node.quoted} holds a matrix: give diag only its diagonal.")
+        self._spend(np.size(entries) ** 2)
+        return np.asarray(np.diag(np.ravel(entries)) * Fraction(1))
 
     def _span(self, node: Node, vectors: Node) -> Any:
         """Each vector gets a parameter that nobody can have typed."""
@@ -221,6 +238,13 @@ class Evaluator:
             self._spans += 1
             total = total + self._times(node, Formula({(f"#{self._spans}",): Fraction(1)}), vector)
         return total
+
+    def _checked(self, node: Node, value: Any) -> Any:
+        if any(max(abs(each.numerator), each.denominator) > LARGEST for each in _fractions(value)):
+            raise _too_large(node)
+        if self.has_lengths and any(len(terms_of(x)) > MOST_TERMS for x in _numbers(value)):
+            raise ValueError(f"{node.quoted} adds too many roots: keep to {MOST_TERMS} a number.")
+        return value
 
     def _spend(self, steps: int) -> None:
         # One step at a time is no more work than reading the text was.
@@ -281,21 +305,18 @@ def _transposed(node: Node, value: Any) -> Any:
     return matrix[0] if len(matrix) == 1 else matrix
 
 
+def _numbers(value: Any) -> list[Any]:
+    return [number for entry in np.ravel(value) for number in coefficients(entry).values()]
+
+
 def _fractions(value: Any) -> list[Fraction]:
     if isinstance(value, Fraction):
         return [value]
-    numbers = (number for entry in np.ravel(value) for number in coefficients(entry).values())
-    return [fraction for number in numbers for fraction in terms_of(number).values()]
+    return [fraction for number in _numbers(value) for fraction in terms_of(number).values()]
 
 
 def _bulk(value: Any) -> int:
     return len(_fractions(value))
-
-
-def _checked(node: Node, value: Any) -> Any:
-    if any(max(abs(each.numerator), each.denominator) > LARGEST for each in _fractions(value)):
-        raise _too_large(node)
-    return value
 
 
 def _too_large(node: Node) -> ValueError:

@@ -1,14 +1,17 @@
-"""Reading values of a map: "T(2, 2) = (4, 4) but 2T(1, 1) = (2, 4)"."""
+"""Reading values of a map: "T(2, 2) = (4, 4) but 2T(1, 1) = (2, 4)", or its matrix."""
 
 import re
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from .. import Array
 from ..exact import written
 from ..typesetting import Several
-from .labels import agreed
+from .labels import agreed, spelt
 from .nodes import Node
+from .numbers import read_matrix, read_vector
 from .parsing import parse
 from .unworked import Term, defines, terms_in, vector_of, written_terms
 
@@ -67,3 +70,29 @@ def read_values(source: Any, inputs: int, outputs: int) -> Several:
 
 def _is_an_input(node: Node) -> bool:
     return node.kind == "bracket" and node.whole[: node.start].rstrip().endswith(("T", "t"))
+
+
+def read_standard_matrix(source: Any, shape: tuple[int, ...], name: str, called: str) -> Array:
+    """The matrix, or its columns as the values at e₁, e₂, … of the map whose `name` is this.
+
+    >>> written(read_standard_matrix("T(e2) = (3, 4), T(1, 0) = (1, 2)", (2, 2), "t", ""))
+    '1 3; 2 4'
+    """
+    statements = parse(source) if isinstance(source, str) else []
+    columns = []
+    for place, unit in enumerate(np.eye(shape[1], dtype=int), 1):
+        label = rf"({name}|a)\[?(e{place}|{'[,;]?'.join(map(str, unit))})\]?"
+        found = [each for each in statements if re.fullmatch(label, spelt(each.children[0]))]
+        statements = [each for each in statements if each not in found]
+        if found:
+            text = ", ".join(each.typed for each in found)
+            columns.append(read_vector(text, shape[0], called=label))
+    if not columns:
+        return read_matrix(source, shape, called=called)
+    if len(columns) < shape[1]:
+        raise ValueError(f"Give the values at all {shape[1]} of e₁, e₂, …, or the matrix itself.")
+    matrix = np.column_stack(columns)
+    rest = ", ".join(each.typed for each in statements)
+    if rest and not np.array_equal(read_matrix(rest, shape, called=called), matrix):
+        raise ValueError("Your values are not the columns of your matrix: give one answer.")
+    return matrix

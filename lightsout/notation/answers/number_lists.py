@@ -14,6 +14,8 @@ from .nodes import Node
 from .numbers import as_vector, from_python, misfit, only_value
 from .parsing import parse
 
+EIGENVALUES = r"eig(en)?(val(ue)?)?s?[a-z]?|roots|spectrum|σ[a-z]|λs|λ\d(,\d)+"  # noqa: RUF001
+
 
 def read_numbers(
     source: Any, count: int, modulus: int | None, called: str = "", may_be_near: bool = False

@@ -4,12 +4,14 @@ With a modulus the result is whole remainders, / parts rows, and 101 is the vect
 """
 
 import re
+from collections.abc import Collection
 from typing import Any
 
 import numpy as np
 
+from ...algebra.surds import is_real
 from .. import Array
-from ..exact import exact, in_field
+from ..exact import exact, in_field, written
 from ..words import plural, runs_together
 from .entries import assembled
 from .evaluation import Evaluator, size_of, stacked
@@ -21,7 +23,9 @@ from .parsing import parse
 TRANSPOSED_VECTOR = r"[a-z]\d*(\^t|')"
 
 
-def read_number(source: Any, modulus: int | None = None, called: str = "") -> Any:
+def read_number(
+    source: Any, modulus: int | None = None, called: str = "", allowed: Collection[str] = ()
+) -> Any:
     """
     >>> read_number("−3/7") == read_number(-3 / 7), read_number("x = 2^3 - 1/2")
     (True, Fraction(15, 2))
@@ -29,8 +33,8 @@ def read_number(source: Any, modulus: int | None = None, called: str = "") -> An
     if not isinstance(source, str):
         value = from_python(source, Evaluator(), modulus)
     else:
-        equations = labelled(parse(source, modulus, has_rows=False), Evaluator(), modulus, called)
-        value = only_value(equations, modulus)
+        statements = parse(source, modulus, allowed, has_rows=False)
+        value = only_value(labelled(statements, Evaluator(), modulus, called), modulus)
     if np.size(value) != 1:
         raise misfit(source, value, "Give one number")
     return in_field(np.ravel(value)[0], modulus)
@@ -42,6 +46,7 @@ def read_vector(
     modulus: int | None = None,
     called: str = "",
     unknowns: str = "",
+    allowed: Collection[str] = (),
 ) -> Array:
     """One row, or one column. `unknowns` has a letter for each entry, if the question names them.
 
@@ -50,12 +55,20 @@ def read_vector(
     """
     evaluator = evaluator_for(modulus, length)
     if isinstance(source, str):
-        statements = parse(source, modulus)
+        statements = parse(source, modulus, allowed)
         equations = labelled(statements, evaluator, modulus, f"{TRANSPOSED_VECTOR}|{called}")
         value = assembled(equations, statements, modulus, unknowns)
     else:
         value = from_python(source, evaluator, modulus)
     return np.asarray(in_field(as_vector(source, value, length), modulus))
+
+
+def read_vector_or_zero(source: Any, length: int, called: str = "") -> Array:
+    """A bare 0 is the zero vector."""
+    vector = read_vector(source, called=called)
+    return (
+        np.repeat(vector, length) if vector.tolist() == [0] else as_vector(source, vector, length)
+    )
 
 
 def as_vector(source: Any, value: Any, length: int | None) -> Array:
@@ -166,6 +179,13 @@ def from_python(source: Any, evaluator: Evaluator, modulus: int | None, depth: i
     if not any(isinstance(item, np.ndarray) for item in items):
         return np.array(items, object)
     return stacked(items, evaluator.keeps_columns)
+
+
+def real(numbers: Array) -> Array:
+    for number in numbers.flat:
+        if not is_real(number):
+            raise ValueError(f"{written(number)} is not real: give only real numbers here.")
+    return numbers
 
 
 def give_rows(shape: tuple[int, ...], modulus: int | None) -> str:

@@ -1,6 +1,6 @@
 """Reading a formula for the kth term of a sequence, or what the sequence tends to."""
 
-import re
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
@@ -8,20 +8,17 @@ import numpy as np
 
 from .. import Array
 from ..typesetting import Verdict
-from .characters import plain_text
+from .context import SPACED_FACTORS
 from .entries import assembled
 from .evaluation import Evaluator
 from .labels import labelled
-from .numbers import as_vector, give_rows, misfit, only_value, read_number, read_vector
+from .nodes import Node
+from .numbers import as_vector, give_rows, misfit, only_value, read_number, read_vector_or_zero
 from .parsing import parse
+from .verdicts import NO_LIMIT, NOTHING, has_verdict, read_verdict
 
 # A sum of up to this many terms cλᵏ, if it is 0 for this many k in a row, is 0 for every k.
 TERMS = 8
-NO_LIMIT = (
-    r"(there +is +|it +has +)?no +limit|none|dne|((the +)?limit +|it +)?does *(not|n't) +exist"
-    r"|(it +)?(diverges|does *(not|n't) +converge)"
-)
-LINK = r"(?:[\s,;:.\"]|-\s|\b(?:because(?: +of)?|since|as|so)\b)*"
 LIMIT = r"(lim(it)?(k->(∞|inf))?(of)?)?(a\^[kn][vx])?"
 
 
@@ -40,17 +37,16 @@ def read_terms(source: Any, shape: tuple[int, ...], called: str = "") -> Terms:
     """
     text = str(source)
     try:
-        return _terms(text, shape, called)
+        return _terms(text, parse(text), shape, called)
     except ValueError:
-        if not (gap := re.search(r"[knᵏⁿ)] +\d", text)):
-            raise
-        raise ValueError(
-            f"Does the space in “{gap[0]}” part two factors or two entries? Write * or a comma."
-        ) from None
+        # A space that may part two entries or two factors does whichever gives the right shape.
+        with suppress(ValueError):
+            return _terms(text, parse(text, allowed=[SPACED_FACTORS]), shape, called)
+        raise
 
 
-def _terms(text: str, shape: tuple[int, ...], called: str) -> Terms:
-    statements, terms = parse(text), []
+def _terms(text: str, statements: list[Node], shape: tuple[int, ...], called: str) -> Terms:
+    terms = []
     for k in range(1, TERMS + 1):
         evaluator = Evaluator(has_i=False, known=dict.fromkeys("kn", Fraction(k)))
         equations = labelled(statements, evaluator, None, called)
@@ -69,20 +65,9 @@ def read_limit(source: Any, length: int) -> Array | Verdict:
     >>> read_limit("λ = -1, so it diverges", 2).evidence
     Fraction(-1, 1)
     """
-    text = plain_text(source)[0] if isinstance(source, str) else ""
-    if not (found := re.search(rf"\b({NO_LIMIT})\b", text, re.IGNORECASE)):
-        vector = read_vector(source, called=LIMIT)
-        is_zero = len(vector) == 1 and not vector[0]
-        return np.repeat(vector, length) if is_zero else as_vector(source, vector, length)
-    sides = text[: found.start()], text[found.end() :]
-    reasons = [reason for side in sides if (reason := _without_links(side))]
-    if len(reasons) != 1:
-        raise ValueError(
-            "Name one eigenvalue that is to blame, and no more, as in “no limit: λ = 7”."
-        )
-    return Verdict(False, "no limit", read_number(reasons[0], called="eigenvalue"))
-
-
-def _without_links(text: str) -> str:
-    # A point before a digit is part of the number.
-    return re.sub(rf"^{LINK}(?<!\.(?=\d))|{LINK}$", "", text, flags=re.IGNORECASE)
+    if not has_verdict(source):
+        return read_vector_or_zero(source, length, LIMIT)
+    _, reason = read_verdict(source, NO_LIMIT | NOTHING | {"no": False}, None, LIMIT)
+    with suppress(ValueError):
+        return Verdict(False, "no limit", read_number(reason, called="eigenvalue"))
+    raise ValueError("Name one eigenvalue that is to blame, and no more, as in “no limit: λ = 7”.")

@@ -29,6 +29,7 @@ from .numbers import (
 from .parsing import parse
 
 MOST_VECTORS = 20
+OF_COLUMNS = {"q", "p", "u"}  # names for a matrix of unit vectors
 ONE_SOLUTION, MANY_SOLUTIONS = "(unique|only)solution", "infinitelymany(solutions)?"
 PATH = r"[prvx][a-z](,[a-z])*"  # r(t), or x(s, t)
 
@@ -84,11 +85,13 @@ def read_vectors(
     eigenvalue: Any = None,
     given: Array | None = None,
     nouns: Sequence[str] = (),
+    are_units: bool = False,
 ) -> Several:
     """A list of vectors. A span, or all the multiples t(1, 2), stands for the vectors in it.
 
     Their `eigenvalue` may be said again. The `given` vectors may be named by number, after one of
-    the `nouns`: "v1, v3", or "rows 1, 3".
+    the `nouns`: "v1, v3", or "rows 1, 3". If they `are_units`, each may have a root of its own,
+    and a tall Q stands for its columns.
 
     >>> len(read_vectors("{(1, 0, 1)^T, [0; 1; 1]}", 3)), len(read_vectors("t(1, 0, 1), t ≠ 0", 3))
     (2, 1)
@@ -97,7 +100,7 @@ def read_vectors(
     known = {f"{noun}{number}": row for number, row in enumerate(rows, 1) for noun in nouns}
     has_i = eigenvalue is not None and not is_real(eigenvalue)
     options = {"has_letters": True, "has_i": has_i, "known": known, "keeps_columns": False}
-    evaluator = evaluator_for(modulus, length, **options)
+    evaluator = evaluator_for(modulus, length, has_lengths=are_units, **options)
     if not isinstance(source, str):
         values = [from_python(source, evaluator, modulus)]
     else:
@@ -105,7 +108,7 @@ def read_vectors(
         labels = "|".join([TRANSPOSED_VECTOR, called, *(f"(pivot)?{noun}s" for noun in nouns)])
         equations = labelled(statements, evaluator, modulus, labels)
         equations = [each for each in equations if not _restates(each, eigenvalue, modulus)]
-        values = [_numbered(each, known) for each in equations]
+        values = [_columns(e, length) if are_units else _numbered(e, known) for e in equations]
         if not values or not all(map(np.ndim, values)):
             values = [assembled(equations, statements, modulus)]
     vectors: list[Array] = []
@@ -141,6 +144,12 @@ def _numbered(equation: Labelled, known: Mapping[str, Array]) -> Any:
     if is_listed and set(names) <= known.keys() and len(set(names)) == len(names):
         return np.array([known[name] for name in names])
     return value
+
+
+def _columns(equation: Labelled, length: int) -> Any:
+    labels, value, _ = equation
+    is_tall = np.ndim(value) == 2 and value.shape[1] < len(value) == length
+    return value.T if is_tall and OF_COLUMNS & set(map(spelt, labels)) else value
 
 
 def _rows(value: Any, length: int, modulus: int | None) -> Array:

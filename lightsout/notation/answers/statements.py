@@ -96,14 +96,24 @@ def _left_side(statement: list[Node], has_equals: bool) -> int:
     kinds = [node.kind for node in statement]
     if not has_equals and set(kinds) <= {"NAME", "WORD", "_COMMA"}:
         return 0  # x, y = 1, 2
+    # With only a space before it, as in "x = 1 y = 2", but not in "X = A⁻¹ B = …".
+    is_next = has_equals and kinds[-1:] == ["NAME"] and statement[-1].is_spaced
+    is_next = is_next and len(kinds) > 1 and kinds[-2] in ENDS - {"WORD"}
     for place in reversed(range(1, len(kinds))):
-        if kinds[place - 1] in SEPARATORS:
-            is_below_a_title = [k for k in kinds[:place] if k != "_LINE"][-1:] == ["_EQUALS"]
-            return 0 if is_below_a_title else place
-        if kinds[place - 1] == "_EQUALS":
-            is_next = kinds[-1] == "NAME" and statement[-1].is_spaced and kinds[-2] in ENDS
-            return len(kinds) - 1 if is_next and kinds[-2] != "WORD" else 0  # x = 1 y = 2
+        if kinds[place - 1] not in (*SEPARATORS, "_EQUALS"):
+            continue
+        is_a_factor = any(_is_a_matrix(leaf) for n in statement[place:-1] for leaf in n.walk())
+        may_start = kinds[place - 1] == "_EQUALS" or _is_a_matrix(statement[-1])
+        if is_next and may_start and not is_a_factor:
+            return len(kinds) - 1
+        is_below_a_title = [k for k in kinds[:place] if k != "_LINE"][-1:] == ["_EQUALS"]
+        return 0 if is_below_a_title else place
     return 0
+
+
+def _is_a_matrix(node: Node) -> bool:
+    """Whether it is a name such as A, which has no value. The identity has one."""
+    return node.kind == "NAME" and len(node.text) == 1 and node.text.isupper() and node.text != "I"
 
 
 def one_separator_each(nodes: list[Node]) -> list[Node]:

@@ -26,13 +26,25 @@ BOTH_EVEN = {
     **dict.fromkeys(["oneodd", "oneisodd", "bothodd", "bothareodd"], False),
 }
 INDEPENDENT = {"independent": True, "dependent": False}
-IN_THE_SPAN = {"inthespan": True, "intheirspan": True}
+SPANS = ("it", "thespan", "theirspan", "thesubspace", "theplane")
+IN_THE_SPAN = {
+    **{f"in{span}": True for span in SPANS},
+    **{f"outside{span}": False for span in ("", *SPANS)},
+}
 A_BASIS = {"abasis": True, "dependent": False}
 A_SUBSPACE = {"asubspace": True}
 LINEAR = {"linear": True}
 ONE_TO_ONE = dict.fromkeys(["one-to-one", "onetoone", "injective"], True)
 ONTO = {"onto": True, "surjective": True}
 INVERTIBLE = {"invertible": True, "singular": False, "noinverse": False}
+AN_EIGENVALUE = {"aneigenvalue": True, "aneigenvalueofa": True}
+NO_REAL_EIGENVALUE = {
+    **dict.fromkeys(["norealeigenvalue", "norealeigenvalues", "noeigenvalueisreal"], False),
+    **dict.fromkeys(["norealroot", "norealroots", "complexeigenvalues"], False),
+    **{f"eigenvaluesare{what}": False for what in ("complex", "notreal", "nonreal", "non-real")},
+}
+DIAGONALISABLE = {"diagonalisable": True, "diagonalizable": True, "defective": False}
+NO_LIMIT = dict.fromkeys(["nolimit", "diverges", "doesnotconverge", "doesn'tconverge"], False)
 NOTHING = {
     **dict.fromkeys(["none", "dne", "undefined", "doesnotexist", "doesn'texist"], False),
     # The spelling of {} is "".
@@ -74,6 +86,11 @@ def read_verdict(
 
 def has_verdict(source: Any) -> bool:
     return isinstance(source, str) and any(t.kind == "VERDICT" for t in tokens_of(source))
+
+
+def says(source: str, meanings: Mapping[str, bool]) -> bool:
+    """Whether one of its verdicts is among these."""
+    return any(t.kind == "VERDICT" and _words(t) in meanings for t in tokens_of(source))
 
 
 def has_prose(source: Any) -> bool:
@@ -118,9 +135,18 @@ def _apart(source: Any) -> tuple[str, Any]:
     return str(source[0]), source[1] if len(source) == 2 else source[1:]
 
 
+def _words(verdict: Node) -> str:
+    words = re.sub(
+        "linearly|matrix$|(?<=solution)s?(exists?)?$|(?<=inverse|nolimit)exists?$",
+        "",
+        spelt(verdict),
+    )
+    words = re.sub("^(the|its|both)(?=eigenvalues)", "", words)
+    return re.sub(r"^(thereis)?a?(?=pivot|row|zero)|\d", "", words.replace("each", "every"))
+
+
 def _meaning(verdict: Node, meanings: Mapping[str, bool]) -> bool:
-    words = re.sub("linearly|matrix$|((?<=solution)s?|(?<=inverse))(exists?)?$", "", spelt(verdict))
-    words = re.sub(r"^(thereis)?a?(?=pivot|row|zero)|\d", "", words.replace("each", "every"))
+    words = _words(verdict)
     if words in meanings:
         return meanings[words]
     if (opposite := re.sub("^(isn't|aren't|not|non-?)", "", words)) in meanings:

@@ -6,7 +6,7 @@ ANSWERS = {
         ("'2 * 3^k - 2^k'", "in brackets"),
         ("'6 * 3^k - 2(-2)^k'", "one step ahead"),
         ("'3^k + 2(-2)^k'", "For k = 1 you get −1, but the term is 4"),
-        ("'2 * 3^k + (-1)^k 2^k'", "Write * or a comma"),
+        ("'2 * 3^k + (-1)^k 2^k'", RIGHT),
         ("'a_n = (-1)^n * 2^n + 2·3ⁿ'", RIGHT),
     ],
     "orbit_to_zero": [
