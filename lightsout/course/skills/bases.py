@@ -12,21 +12,10 @@ from ...notation import Array
 from ...notation.answers.numbers import read_matrix, read_vector
 from ...notation.exact import written_sum
 from ...notation.narration import numbered
-from .dealing import first, numbers
+from .dealing import different, first, numbers, whole_determinant, with_form
 
 ENTRIES, SCALARS = (-2, -1, 0, 1, 1, 2, 3), (-3, -2, -1, 1, 2, 3, 4)
 EIGENVALUES = (-3, -2, -1, 0, 1, 2, 3, 4, 5)
-
-
-def _adjugate(P: Array) -> Array:
-    """The inverse times the determinant, in whole numbers."""
-    if len(P) == 2:
-        return np.asarray(np.trace(P) * np.eye(2, dtype=int) - P)
-    return np.asarray(np.cross(P[[1, 2, 0]], P[[2, 0, 1]]).T)
-
-
-def _determinant(P: Array) -> int:
-    return int(P[0] @ _adjugate(P)[:, 0])
 
 
 def _basis(dice: Dice, size: int, largest_determinant: int = 3) -> Array:
@@ -34,7 +23,7 @@ def _basis(dice: Dice, size: int, largest_determinant: int = 3) -> Array:
 
     def is_fair(P: Array) -> bool:
         is_general = int(np.sum(P == 0)) < size and not np.array_equal(P, P.T)
-        return is_general and 0 < abs(_determinant(P)) <= largest_determinant
+        return is_general and 0 < abs(whole_determinant(P)) <= largest_determinant
 
     return first(lambda: numbers(dice, ENTRIES, size, size), is_fair)
 
@@ -74,9 +63,10 @@ def coordinates(dice: Dice) -> Deal:
 def _disguised(dice: Dice, M: Array, largest_determinant: int) -> tuple[Array, Array] | None:
     """A = PMP⁻¹ and P, if a new basis makes A of small whole numbers, and not triangular."""
     P = _basis(dice, len(M), largest_determinant)
-    A, rest = np.divmod(P @ M @ _adjugate(P), _determinant(P))
+    if (A := with_form(M, P)) is None:
+        return None
     is_mixed = np.triu(A, 1).any() and np.tril(A, -1).any() and (A != M).any()
-    return (A, P) if is_mixed and not rest.any() and abs(A).max() <= 9 else None
+    return (A, P) if is_mixed and abs(A).max() <= 9 else None
 
 
 @skill("The matrix of a map in a basis")
@@ -118,7 +108,7 @@ def _simplest_forms(a: int, b: int, c: int) -> list[list[list[int]]]:
 def diagonalisable(dice: Dice) -> Deal:
     case, found = dice.below(len(_simplest_forms(0, 0, 0))), None
     while found is None:
-        values = (EIGENVALUES[place] for place in dice.choose(3, len(EIGENVALUES)))
+        values = different(dice, 3, EIGENVALUES)
         found = _disguised(dice, np.array(_simplest_forms(*values)[case]), 2)
     A, _ = found
     return diagonalise(read_matrix(A), tells_polynomial=len(A) == 3)

@@ -14,7 +14,7 @@ from ...judging.kinds.asking import ask
 from ...judging.kinds.cofactors import by_cofactors
 from ...notation import Array
 from ...notation.answers.numbers import read_matrix
-from .dealing import first, numbers
+from .dealing import adjugate, different, first, numbers, one_of, whole_determinant, with_form
 
 SMALL, MEDIUM = (-2, -1, 1, 2, 3), (-4, -3, -2, -1, 1, 2, 3, 4, 5)
 FACTORS = (-3, -2, 2, 3)  # none is 1 or −1, so that a forgotten or a misused one shows
@@ -40,9 +40,9 @@ def _small_matrix(dice: Dice, is_singular: bool) -> Array:
     def is_fair(A: Array) -> bool:
         if abs(A).max() > 7 or np.count_nonzero(A) < 7:
             return False
-        crosses = [np.cross(M, M[[1, 2, 0]]) for M in (A, A.T)]
-        value = abs(crosses[0][0] @ A[2])
-        return bool(np.any(crosses, axis=2).all() and value <= 60 and (value == 0) == is_singular)
+        minors, value = adjugate(A), abs(whole_determinant(A))
+        has_no_multiple = minors.any(axis=0).all() and minors.any(axis=1).all()
+        return bool(has_no_multiple and value <= 60 and (value == 0) == is_singular)
 
     return first(roll, is_fair)
 
@@ -62,9 +62,9 @@ def cofactors(dice: Dice) -> Deal:
 
 
 def _of_a_product(dice: Dice) -> Deal:
-    size, factors = 2 + dice.below(3), PRODUCTS[dice.below(len(PRODUCTS))].split()
+    size, factors = 2 + dice.below(3), one_of(dice, PRODUCTS).split()
     values = (*FACTORS, 4, 5)
-    dealt = dict(zip("AB", (values[place] for place in dice.choose(2, 6)), strict=True))
+    dealt = dict(zip("AB", different(dice, 2, values), strict=True))
     known = {letter: value for letter, value in dealt.items() if letter in "".join(factors)}
     scalars = (-2, -1, 2, 3) if size < 4 else (-2, -1, 2)
     scalar = _one(dice, scalars if len(factors) == 1 else (1, 1, -1, 2))
@@ -109,20 +109,18 @@ def area_or_volume(dice: Dice) -> Deal:
 
 @skill("Eigenvalues of a 3×3 matrix")
 def eigenvalues_3x3(dice: Dice) -> Deal:
-    choices = (-3, -2, -1, 0, 1, 2, 3, 4)
-    values = [choices[place] for place in dice.choose(3, len(choices))]
+    values = different(dice, 3, (-3, -2, -1, 0, 1, 2, 3, 4))
     if dice.below(3) == 0:
         values[2] = values[0]
     # A line with only its diagonal entry hands over a factor. Otherwise a root must be found.
     has_factor, identity = bool(dice.below(2)), np.eye(3, dtype=int)
 
     def roll() -> Array:
-        """LTL⁻¹ for a triangle T, where L = I + N has the inverse I − N + N²."""
+        """A triangle T, in the basis I + N, whose determinant is 1."""
         entries, order = numbers(dice, (-2, -1, -1, 0, 1, 1, 2), 3, 3), dice.choose(3, 3)
         N, T = np.sign(np.tril(entries, -1)), np.triu(entries, 1) + np.diag(values)
         N[2, :2] *= not has_factor
-        A = (identity + N) @ T @ (identity - N + N @ N)
-        return np.asarray(A[np.ix_(order, order)])
+        return np.asarray(with_form(T, identity + N))[np.ix_(order, order)]
 
     def is_fair(A: Array) -> bool:
         beside = (A != 0) & (identity == 0)

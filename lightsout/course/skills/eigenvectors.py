@@ -1,7 +1,5 @@
 """Skills with eigenvectors that need no characteristic polynomial beyond that of a 2×2 matrix."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from ...dice import Dice
@@ -10,26 +8,18 @@ from ...judging.kinds import eigenvalue_rules as rules
 from ...judging.kinds.eigenspaces import is_eigenvalue
 from ...notation import Array
 from ...notation.answers.numbers import read_matrix
-from .dealing import first, numbers
+from .dealing import different, first, numbers, one_of
 
 SMALL, VALUES = (-2, -1, 1, 2), (-4, -3, -2, -1, 1, 2, 3, 4, 5)
 DIRECTIONS = [(1, 1), (1, -1), (1, 2), (2, 1), (1, -2), (2, -1), (1, 3), (3, 1), (-1, 3), (2, 3)]
 IDENTITY = np.eye(3, dtype=int)
 
 
-def _one_of(dice: Dice, choices: Sequence[int]) -> int:
-    return choices[dice.below(len(choices))]
-
-
-def _different(dice: Dice, choices: Sequence[int], count: int) -> list[int]:
-    return [choices[place] for place in dice.choose(count, len(choices))]
-
-
 def _disguised(dice: Dice, triangle: Array) -> Array:
     """A full matrix of whole numbers that has the same eigenvalues, with as many eigenvectors."""
     A = triangle.copy()
     for _ in range(3):
-        (row, other), times = dice.choose(2, 3), _one_of(dice, (-1, 1, *SMALL))
+        (row, other), times = dice.choose(2, 3), one_of(dice, (-1, 1, *SMALL))
         A[row] += times * A[other]  # a row operation E, and then its inverse on the columns
         A[:, other] -= times * A[:, row]
     return A
@@ -41,8 +31,8 @@ def _is_tidy(A: Array) -> bool:
 
 @skill("An eigenspace")
 def eigenspace(dice: Dice) -> Deal:
-    case = ("line", "line", "plane", "plane", "too few", "none")[dice.below(6)]
-    value = _one_of(dice, (-3, -2, -1, 0, 0, 1, 2, 3, 4))
+    case = one_of(dice, ("line", "line", "plane", "plane", "too few", "none"))
+    value = one_of(dice, (-3, -2, -1, 0, 0, 1, 2, 3, 4))
 
     def roll() -> Array:
         """A − λI. With a 0 twice on the diagonal, a 1 between the two costs an eigenvector."""
@@ -62,28 +52,28 @@ def eigenspace(dice: Dice) -> Deal:
 
 
 def _of_another_matrix(dice: Dice) -> Deal:
-    c, size = _one_of(dice, (-3, *SMALL, 3, 4)), 2 + dice.below(2)
+    c, size = one_of(dice, (-3, *SMALL, 3, 4)), 2 + dice.below(2)
     choices = [{2: 1}, {3: 1}, {-1: 1}, {-1: 1, 0: c}, {1: 1, 0: c}, {1: 2, 0: c}, {2: 1, 1: c}]
-    terms = choices[dice.below(len(choices))]
+    terms = one_of(dice, choices)
 
     def is_fair(values: list[int]) -> bool:
         results = {rules.new_eigenvalue(terms, value) for value in values}
         return len(results) == size and results != set(values)
 
     allowed = VALUES if -1 in terms else (0, *VALUES)
-    return rules.of_another_matrix(first(lambda: _different(dice, allowed, size), is_fair), terms)
+    return rules.of_another_matrix(first(lambda: different(dice, size, allowed), is_fair), terms)
 
 
 def _of_a_combination(dice: Dice) -> Deal:
-    vectors = np.array(DIRECTIONS)[dice.choose(2, len(DIRECTIONS))]
-    values, scalars = _different(dice, (-3, -2, -1, 2, 3), 2), _different(dice, (1, 2, 3), 2)
-    scalars[1] *= _one_of(dice, (-1, 1))
-    return rules.of_a_combination(vectors, values, scalars, _one_of(dice, (1, 1, 2, 2, -1)))
+    vectors = np.array(different(dice, 2, DIRECTIONS))
+    values, scalars = different(dice, 2, (-3, -2, -1, 2, 3)), different(dice, 2, (1, 2, 3))
+    scalars[1] *= one_of(dice, (-1, 1))
+    return rules.of_a_combination(vectors, values, scalars, one_of(dice, (1, 1, 2, 2, -1)))
 
 
 def _with_eigenvector(dice: Dice, size: int) -> tuple[Array, Array, int]:
     """A, v and λ. The vector has a 1 in it, so that a column of A can be chosen to fit."""
-    value = _one_of(dice, (0, *VALUES))
+    value = one_of(dice, (0, *VALUES))
 
     def roll() -> tuple[Array, Array]:
         A, v, col = numbers(dice, VALUES, size, size), numbers(dice, SMALL, size), dice.below(size)
@@ -126,4 +116,4 @@ def _entry_from_value(dice: Dice) -> Deal:
 def eigenvalue_rules(dice: Dice) -> Deal:
     kinds = [_of_another_matrix, _of_a_combination] * 2
     kinds += [_among_vectors, _entry_from_vector, _entry_from_value]
-    return kinds[dice.below(len(kinds))](dice)
+    return one_of(dice, kinds)(dice)

@@ -14,7 +14,7 @@ from ...judging.kinds.linear_maps import Stage, composed, from_values, space
 from ...judging.kinds.matrix_equations import IDENTITY, MatrixEquation, solved
 from ...notation import Array
 from ...notation.exact import written, written_sum
-from .dealing import first, numbers
+from .dealing import different, first, numbers, one_of
 
 SMALL, ENTRIES = (-2, -1, 1, 2, 3), (-3, -2, -1, 0, 1, 2, 3, 4)
 MIRRORS = {
@@ -29,15 +29,11 @@ SQUARED_COSINES = {0: 4, 30: 3, 45: 2, 60: 1, 90: 0}  # in quarters
 @skill("The matrix of a map")
 def matrix_of_a_map(dice: Dice) -> Deal:
     styles = [_one_turn, _two_formulas, *[_two_moves] * 3, *[_two_values] * 3]
-    return styles[dice.below(len(styles))](dice)
-
-
-def _pick(dice: Dice, *choices: int) -> int:
-    return choices[dice.below(len(choices))]
+    return one_of(dice, styles)(dice)
 
 
 def _turn(dice: Dice, angles: tuple[int, ...] = (90, 90, 90, 45)) -> Stage:
-    degrees, sense = _pick(dice, *angles), _pick(dice, 1, -1)
+    degrees, sense = one_of(dice, angles), one_of(dice, (1, -1))
     quarters = SQUARED_COSINES[min(degrees, 180 - degrees)]
     cos = square_root(Fraction(quarters, 4)) * (-1 if degrees > 90 else 1)
     sin = square_root(Fraction(4 - quarters, 4)) * sense
@@ -52,20 +48,20 @@ def _turn(dice: Dice, angles: tuple[int, ...] = (90, 90, 90, 45)) -> Stage:
 
 
 def _mirror(dice: Dice) -> Stage:
-    line, matrix = list(MIRRORS.items())[dice.below(len(MIRRORS))]
+    line, matrix = one_of(dice, list(MIRRORS.items()))
     return Stage(f"Reflect in {line}.", "the reflection", np.array(matrix))
 
 
 def _shear(dice: Dice) -> Stage:
     axis, matrix = dice.below(2), IDENTITY.copy()
-    matrix[axis, 1 - axis] = _pick(dice, *SMALL)
+    matrix[axis, 1 - axis] = one_of(dice, SMALL)
     kept, moved = written(IDENTITY[axis]), written(IDENTITY[1 - axis])
     line = f"Shear, so that {kept} stays and {moved} goes to {written(matrix[:, 1 - axis])}."
     return Stage(line, "the shear", matrix)
 
 
 def _stretch(dice: Dice) -> Stage:
-    axis, scale, matrix = dice.below(2), _pick(dice, 2, 3, 4), IDENTITY.copy()
+    axis, scale, matrix = dice.below(2), one_of(dice, (2, 3, 4)), IDENTITY.copy()
     matrix[axis, axis] = scale
     line = f"Stretch by a factor of {scale} in the {'xy'[axis]}-direction."
     return Stage(line, "the stretch", matrix)
@@ -88,7 +84,7 @@ def _two_moves(dice: Dice) -> Deal:
         A, B = (stage.matrix for stage in pair)
         return not np.array_equal(A @ B, B @ A)
 
-    pair = first(lambda: [moves[each](dice) for each in dice.choose(2, len(moves))], order_matters)
+    pair = first(lambda: [move(dice) for move in different(dice, 2, moves)], order_matters)
     task = (
         "The linear map T of the plane does these two things, in order. Find its standard matrix."
     )
@@ -107,8 +103,8 @@ def _formula(dice: Dice, name: str, inputs: int, outputs: int) -> Stage:
 
 def _two_formulas(dice: Dice) -> Deal:
     """The lines are in the order of their letters, so they do not tell which acts first."""
-    inner, outer = ("ST"[each] for each in dice.choose(2, 2))
-    middle = _pick(dice, 2, 3)
+    inner, outer = different(dice, 2, "ST")
+    middle = one_of(dice, (2, 3))
     stages = [_formula(dice, inner, 2, middle), _formula(dice, outer, middle, 2)]
     task = f"Find the standard matrix of the composition {outer} ∘ {inner}, on {space(2)}."
     deal = composed(stages, task, called=f"{outer}o?{inner}".lower())
@@ -121,7 +117,7 @@ def _invertible(dice: Dice, largest: int) -> Array:
 
 
 def _two_values(dice: Dice) -> Deal:
-    inputs, length = _invertible(dice, 2), _pick(dice, 2, 2, 3)
+    inputs, length = _invertible(dice, 2), one_of(dice, (2, 2, 3))
     matrix = first(
         lambda: numbers(dice, ENTRIES, length, 2),
         lambda M: M.any(axis=0).all() and abs(M @ inputs).max() <= 9,
@@ -152,8 +148,8 @@ def matrix_equation(dice: Dice) -> Deal:
 
 
 def _left_side(dice: Dice, form: int) -> MatrixEquation:
-    A, B, shift = _invertible(dice, 3), numbers(dice, ENTRIES, 2, 2), _pick(dice, -2, -1, 1, 2)
-    singular = np.outer([1, _pick(dice, *SMALL)], [_pick(dice, 1, -1), _pick(dice, *SMALL)])
+    A, B, shift = _invertible(dice, 3), numbers(dice, ENTRIES, 2, 2), one_of(dice, (-2, -1, 1, 2))
+    singular = np.outer([1, one_of(dice, SMALL)], [one_of(dice, (1, -1)), one_of(dice, SMALL)])
     both = {"left": A, "right": _invertible(dice, 1)}
     forms: list[dict[str, Any]] = [
         {"left": A},

@@ -14,7 +14,7 @@ from ...judging.kinds import markov_chains, powers
 from ...judging.kinds.powers import Eigenbasis
 from ...notation import Array
 from ...notation.answers.numbers import read_matrix
-from .dealing import first, numbers
+from .dealing import different, first, numbers, one_of
 
 COORDINATES = (-2, -1, 1, 2, 3)
 DYING = [Fraction(1, 2), Fraction(-1, 2), Fraction(1, 3), Fraction(-2, 3), Fraction(3, 4)]
@@ -24,10 +24,6 @@ STORIES = (
     "Each month, customers move between the shops {}.",
     "Each year, people move between the towns {}.",
 )
-
-
-def _pick(dice: Dice, count: int, choices: list[Any]) -> list[Any]:
-    return [choices[place] for place in dice.choose(count, len(choices))]
 
 
 def _eigenbasis(dice: Dice, values: list[Any], is_given: bool) -> Eigenbasis:
@@ -51,7 +47,7 @@ def _eigenbasis(dice: Dice, values: list[Any], is_given: bool) -> Eigenbasis:
 def matrix_power(dice: Dice) -> Deal:
     has_vector, is_formula = dice.below(2), dice.below(2)
     k = None if is_formula else 4 + dice.below(3)
-    pair = first(lambda: _pick(dice, 2, [-2, -1, 0, 1, 2, 3]), lambda xs: max(map(abs, xs)) > 1)
+    pair = first(lambda: different(dice, 2, [-2, -1, 0, 1, 2, 3]), lambda xs: max(map(abs, xs)) > 1)
     values = sorted(map(Fraction, pair), reverse=True)
     if k and not k % 2 and not sum(values):
         k += 1  # an even power would be a multiple of I
@@ -64,9 +60,9 @@ def matrix_power(dice: Dice) -> Deal:
 @skill("The long run")
 def long_run(dice: Dice) -> Deal:
     size = 2 + dice.below(2)
-    dying = _pick(dice, size, DYING[:2] if size == 2 else DYING)  # a matrix gets only halves
-    [restless], one = _pick(dice, 1, RESTLESS), Fraction(1)
-    case = _pick(dice, 1, 4 * ["settles"] + 3 * ["restless"] + 2 * ["missed"] + ["dies"])[0]
+    dying = different(dice, size, DYING[:2] if size == 2 else DYING)  # a matrix gets only halves
+    restless, one = one_of(dice, RESTLESS), Fraction(1)
+    case = one_of(dice, 4 * ["settles"] + 3 * ["restless"] + 2 * ["missed"] + ["dies"])
     values = {"settles": [one, *dying], "dies": dying}.get(case, [restless, one, *dying])[:size]
     coordinates = numbers(dice, COORDINATES, size)
     if case == "missed":
@@ -85,7 +81,7 @@ def _settles(counts: Array) -> bool:
 def steady_state(dice: Dice) -> Deal:
     size, is_in_words = 2 + dice.below(2), dice.below(2)
     absorbs = size == 3 and not dice.below(4)
-    parts = _pick(dice, 1, [5, 10, 10] if size == 2 else [4, 5, 10])[0]
+    parts = one_of(dice, [5, 10, 10] if size == 2 else [4, 5, 10])
 
     def roll() -> Array:
         """Each column is cut into shares at random places."""
@@ -106,7 +102,7 @@ def steady_state(dice: Dice) -> Deal:
     M = read_matrix(first(roll, is_fair)) / parts
     if not is_in_words:
         return markov_chains.steady_state(M)
-    story = STORIES[dice.below(len(STORIES))].format("A and B" if size == 2 else "A, B and C")
+    story = one_of(dice, STORIES).format("A and B" if size == 2 else "A, B and C")
     task = f"{story} Find the steady state: the share at each in the long run."
     return markov_chains.steady_state(M, task, markov_chains.moves_in_words(M))
 
@@ -117,6 +113,6 @@ def complex_eigenvalues(dice: Dice) -> Deal:
     a, b, gap = dice.below(7) - 3, 1 + dice.below(3), dice.below(5) - 2
     product = b * b + gap * gap
     divisors = [each for each in range(-product, product + 1) if each and not product % each]
-    [below] = _pick(dice, 1, divisors)
+    below = one_of(dice, divisors)
     A = read_matrix([[a + gap, -product // below], [below, a - gap]])
     return complex_kind.complex_eigenvalues(A)

@@ -12,7 +12,7 @@ from ...judging.kinds.asking import ask
 from ...notation import Array
 from ...notation.exact import written, written_sum
 from ...notation.narration import numbered
-from .dealing import first, numbers
+from .dealing import first, numbers, one_of
 
 ENTRIES, MULTIPLES = (-3, -2, -1, 0, 1, 2, 3), (-2, -1, 0, 1, 2, 3)
 # Equations, unknowns and rank. Each shape comes with several ranks, so it gives nothing away.
@@ -49,8 +49,8 @@ def _is_fit_for_a_pencil(system: Array) -> bool:
 
 @skill("Solve a system")
 def solve_a_system(dice: Dice) -> Deal:
-    sizes = OUTCOMES[dice.below(len(OUTCOMES))]
-    rows, cols, pivot_count = sizes[dice.below(len(sizes))]
+    sizes = one_of(dice, OUTCOMES)
+    rows, cols, pivot_count = one_of(dice, sizes)
     system = first(
         lambda: _system(dice, rows, cols, pivot_count, sizes is not INCONSISTENT),
         _is_fit_for_a_pencil,

@@ -11,7 +11,7 @@ from ...judging.kinds import matrices
 from ...judging.kinds.asking import ask
 from ...notation import Array
 from ...notation.exact import written
-from .dealing import first, numbers
+from .dealing import adjugate, first, numbers
 
 SMALL, MEDIUM = (-2, -1, 1, 2), (-3, -2, -1, 1, 2, 3, 4)
 
@@ -56,9 +56,9 @@ def parametric(dice: Dice) -> Deal:
 @skill("An inverse")
 def inverse(dice: Dice) -> Deal:
     def roll() -> tuple[Array, Array]:
-        """With a determinant of 1, the inverse is made of cross products of the rows."""
+        """With a determinant of 1, the inverse is the adjugate."""
         A = np.matmul(*_triangles(dice))
-        return A, np.cross(A[[1, 2, 0]], A[[2, 0, 1]]).T
+        return A, adjugate(A)
 
     A, _ = first(roll, lambda pair: _is_tidy(*pair))
     return replace(ask("inverse", A), form="Give its rows, like “1 0 -2; 0 3 1; 4 0 1”.")
