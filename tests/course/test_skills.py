@@ -25,6 +25,7 @@ from .oracles import (
     maps,
     pivots,
     powers,
+    proofs,
     reasoning,
     right_angles,
     systems,
@@ -32,7 +33,7 @@ from .oracles import (
 
 GF2, GF3 = galois.GF2, galois.GF(3)
 rank = np.linalg.matrix_rank
-TOPICS = [systems, maps, eigenvectors, determinants, bases, right_angles, powers]
+TOPICS = [systems, maps, eigenvectors, determinants, bases, right_angles, powers, proofs]
 # Every skill in the package, with a digest of its deals.
 SKILLS = {
     "find_presses": "196621",
