@@ -23,6 +23,7 @@ from .oracles import (
     determinants,
     eigenvectors,
     maps,
+    orthogonal_matrices,
     pivots,
     powers,
     proofs,
@@ -34,6 +35,7 @@ from .oracles import (
 GF2, GF3 = galois.GF2, galois.GF(3)
 rank = np.linalg.matrix_rank
 TOPICS = [systems, maps, eigenvectors, determinants, bases, right_angles, powers, proofs]
+TOPICS += [orthogonal_matrices]
 # Every skill in the package, with a digest of its deals.
 SKILLS = {
     "find_presses": "196621",
