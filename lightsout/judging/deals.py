@@ -15,8 +15,9 @@ from ..notation.exact import written
 from ..notation.words import digits, runs_together, size_name
 from ..puzzle.board import Board
 from ..puzzle.showing import draw
-from .feedback import READ_AS, Feedback, reading_html
+from .feedback import READ_AS, Feedback, reading_html, wrong
 from .questions import Question, as_read
+from .rounding import ROUNDED, is_near
 
 LINE_STYLE = "box-sizing:border-box;width:100%;margin:.2em 0;padding-left:2.2em;text-indent:-1.2em"
 
@@ -160,6 +161,12 @@ class Deal(Question):
         if isinstance(answer, str) and not answer.strip():
             return Feedback("not tried", self.form)
         return super().check(answer)
+
+    def _verdict(self, answer: object, value: Any) -> Feedback:
+        feedback = super()._verdict(answer, value)
+        if ROUNDED in feedback.details and is_near(value, self.expected()):
+            return wrong(f"That is close. {ROUNDED}")  # any other reason would mislead
+        return feedback
 
     def expected(self) -> Any:
         return self.reading(self.solution)

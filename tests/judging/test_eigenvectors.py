@@ -100,6 +100,11 @@ def test_a_verdict_that_lacks_its_evidence_or_contradicts_itself_is_not_read(nam
     assert words in QUESTIONS[name].unreadable(answer)
 
 
+def test_a_hidden_entry_and_its_eigenvalue_are_both_asked_for_and_both_named():
+    assert "each of h, λ" in QUESTIONS["vector"].unreadable("h = 3")
+    assert QUESTIONS["vector"].check("3, 4").reading.text == "h = 3, λ = 4"
+
+
 def test_the_awkward_eigenspaces_are_dealt():
     cases, values = Counter(), set()
     for seed in range(60):

@@ -1,5 +1,6 @@
 """The question of a determinant, worked by cofactors."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -48,10 +49,10 @@ def with_signs(terms: dict[Place, str]) -> str:
     """Their sum, each with the chessboard's sign for its place.
 
     >>> with_signs({(0, 1): "a", (0, 2): "b"})
-    '− a + b'
+    '−a + b'
     """
     signed = (f"{'+' if sign(place) > 0 else '−'} {term}" for place, term in terms.items())
-    return " ".join(signed).removeprefix("+ ")
+    return re.sub("^− ", "−", " ".join(signed).removeprefix("+ "))
 
 
 def ad_minus_bc(matrix: Array) -> str:
@@ -98,6 +99,8 @@ def by_cofactors(A: Array) -> Deal:
             return slip("That is what an expansion gives with every sign +. The signs alternate.")
         if not line.places:
             return wrong(f"Expand along {line.name}, which has only zeros.")
+        if yours == sum(sign(place) * minors[place] for place in line.places):
+            return slip(f"That has only the cofactors of {line.name}. Multiply each by its entry.")
         row, col = place = line.places[0]
         return wrong(
             f"Try along {line.name}. The entry in row {row + 1} and column {col + 1} has the sign "

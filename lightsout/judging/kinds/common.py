@@ -4,21 +4,19 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from ...algebra.row_operations import inverse, steps
 from ...notation import Array
 from ...notation.answers.verdicts import YES_OR_NO, has_prose, has_verdict, read_verdict
-from ...notation.exact import is_decimal, written
+from ...notation.exact import written
 from ...notation.narration import narrate, numbered
 from ...notation.typesetting import Verdict
 from ...notation.words import digits, runs_together
 from ..deals import ShownMatrix, Step
 from ..feedback import Feedback
+from ..rounding import ROUNDED, may_be_rounded
 
 Judge = Callable[[Any], Feedback | None]
 Reader = Callable[[Any], Any]
-ROUNDED = 'The check is exact. If you have rounded, give the fraction instead, as in "1/3".'
 IN_WORDS = (
     "A reason in words may be right, but cannot be checked: after yes or no, give only the "
     "evidence that is asked for, in the form shown."
@@ -60,8 +58,10 @@ def shown(caption: str, cells: Array, modulus: int | None) -> ShownMatrix:
     return ShownMatrix(caption, cells, [""] * cells.shape[1], modulus=modulus)
 
 
-def shown_system(caption: str, cells: Array, unknowns: int, modulus: int | None) -> ShownMatrix:
-    return ShownMatrix(caption, cells, numbered("x", unknowns), _numbers(cells), modulus=modulus)
+def shown_system(
+    caption: str, cells: Array, unknowns: int, modulus: int | None, letter: str = "x"
+) -> ShownMatrix:
+    return ShownMatrix(caption, cells, numbered(letter, unknowns), _numbers(cells), modulus=modulus)
 
 
 def _numbers(cells: Array) -> list[str]:
@@ -78,26 +78,16 @@ def elimination(start: ShownMatrix) -> Iterator[Step]:
         yield Step(narrate(step, names[step.col]), after if step.others or step.factors else None)
 
 
-def exactly(judge: Judge, advice: str = ROUNDED) -> Judge:
+def exactly(judge: Judge) -> Judge:
     """The same judge, which asks of a wrong answer with decimals whether they were rounded."""
 
     def judge_exactly(value: Any) -> Feedback | None:
         fault = judge(value)
-        if fault is not None and any(map(_may_be_rounded, _numbers_in(value))):
-            return replace(fault, details=(*fault.details, advice))
+        if fault is not None and may_be_rounded(value):
+            return replace(fault, details=(*fault.details, ROUNDED))
         return fault
 
     return judge_exactly
-
-
-def _may_be_rounded(number: Any) -> bool:
-    return is_decimal(number, 5) and number.denominator % 5 == 0
-
-
-def _numbers_in(value: Any) -> list[Any]:
-    if hasattr(value, "parts"):
-        return [number for part in value.parts() for number in _numbers_in(part)]
-    return list(np.ravel(value))
 
 
 def or_none(

@@ -42,7 +42,8 @@ def of_a_product(size: int, known: Mapping[str, int], scalar: int, factors: Sequ
             f"The scalar {written(scalar)} multiplies each of the {size} rows, so it multiplies "
             f"the determinant by {' × '.join([factor(scalar)] * size)} = {written(power)}."
         )
-        effects.insert(0, Effect(power, reason, [scalar, scalar * size, -power]))
+        mistakes = [scalar, scalar * size, *([-power] if scalar < 0 else [])]
+        effects.insert(0, Effect(power, reason, mistakes))
     facts = " and ".join(f"det {letter} = {written(value)}" for letter, value in known.items())
     are = f"are {size}×{size} matrices" if len(known) > 1 else f"is a {size}×{size} matrix"
     return _question(
@@ -59,7 +60,7 @@ def _of_a_factor(name: str, value: int) -> Effect:
     times = Fraction(value) ** power
     rule = {"": "", "ᵀ": f"det {letter} = ", "⁻¹": f"1/det {letter} = "}
     reason = f"det {name} = {rule.get(mark, f'(det {letter}){mark} = ')}{written(times)}."
-    mistakes = [-value, Fraction(1, value)] if mark == "ᵀ" else [value, value * power]
+    mistakes = [Fraction(1, value)] if mark == "ᵀ" else [value, value * power]
     return Effect(times, reason, mistakes if mark else [])
 
 

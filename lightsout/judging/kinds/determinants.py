@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ...algebra.row_operations import null_basis, remainder
 from ...notation import Array
 from ...notation.answers.numbers import read_number
-from ...notation.exact import in_field, written
+from ...notation.exact import in_field, written, written_sum
 from ..deals import Deal, Step
 from ..feedback import Feedback, slip, wrong
 from .common import exactly, factor, in_words, shown
@@ -38,8 +38,8 @@ def _stages(A: Array, modulus: int | None) -> Iterator[Stage]:
         for row in rows[1:]:
             times = in_field(Fraction(-1) * matrix[row, col] / matrix[col, col], modulus)
             matrix[row] = remainder(matrix[row] + matrix[col] * times, modulus)
-            added = f"Add {written(times)} times row {col + 1} to row {row + 1}"
-            yield Stage(f"{added}, which keeps the determinant.", matrix.copy(), col, swaps)
+            added = written_sum([(1, f"R{row + 1}"), (times, f"R{col + 1}")])
+            yield Stage(f"R{row + 1} = {added} keeps the determinant.", matrix.copy(), col, swaps)
 
 
 def determinant(A: Array, modulus: int | None) -> Deal:

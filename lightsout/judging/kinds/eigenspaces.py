@@ -13,7 +13,7 @@ from ...notation.answers.verdicts import AN_EIGENVALUE, COLUMN_PIVOTS, NOTHING, 
 from ...notation.exact import written, written_sum
 from ...notation.typesetting import Verdict
 from ..deals import Deal, Step
-from ..feedback import Feedback, slip
+from ..feedback import Feedback
 from .common import Reader, shown, shown_system, yes_or_no
 from .echelon import Elimination, column_with_no_pivot
 from .eigenvalues import EIGENSPACE, eigenspace_judge, shifted
@@ -33,13 +33,13 @@ def is_eigenvalue(A: Array, value: Any) -> Deal:
     def judge(answer: Verdict) -> Feedback | None:
         if not answer.claim:
             return work.judge(answer.evidence, column_with_no_pivot)
-        if not any(vector.any() for vector in answer.evidence):
-            return slip("A0 = λ0 for every λ, so 0 shows nothing. An eigenvector is never 0.")
         return judge_basis(answer.evidence)
 
     def working() -> Iterator[Step]:
+        change = f"add {written(-value)} to" if value < 0 else f"subtract {written(value)} from"
         yield Step(
-            f"Av = λv says (A − λI)v = 0. Take {written(value)} from each entry on the diagonal.",
+            f"Av = λv says (A − λI)v = 0. With λ = {written(value)}, {change} each entry on "
+            "the diagonal.",
             work.start,
         )
         if basis:

@@ -9,6 +9,7 @@ import numpy as np
 
 from ...algebra.row_operations import determinant
 from ...notation import Array
+from ...notation.answers.named import Named
 from ...notation.answers.number_lists import EIGENVALUES, read_numbers
 from ...notation.answers.numbers import read_number, read_vector
 from ...notation.exact import exact, written, written_sum
@@ -40,7 +41,8 @@ def of_another_matrix(values: Sequence[int], terms: Terms) -> Deal:
     size, name = len(values), matrix_name(terms)
     rule = written_sum((c, f"λ{POWERS[k]}" if k else "") for k, c in terms.items())
     results = [new_eigenvalue(terms, value) for value in values]
-    advice = f"If Av = λv, what is {name} times v?"
+    grouped = f"({name})" if len(terms) > 1 else name
+    advice = f"If Av = λv, what is {grouped}v?"
 
     def judge(answer: Several) -> Feedback | None:
         if set(answer) == set(values) != set(results):
@@ -79,6 +81,7 @@ def of_a_combination(
     factors = np.array([new_eigenvalue({power: 1}, value) for value in values])
     weights = factors * scalars
     result, (u, v) = weights @ vectors, map(written, vectors)
+    known = dict(zip("uv", vectors * Fraction(1), strict=True))
 
     def judge(answer: Array) -> Feedback | None:
         if all(answer == result):
@@ -91,7 +94,9 @@ def of_a_combination(
 
     return Deal(
         written(result),
-        read=partial(read_vector, length=vectors.shape[1], called=r"a(\^-?\d)?[-+\duv]+"),
+        read=partial(
+            read_vector, length=vectors.shape[1], called=r"a(\^-?\d)?[-+\duv]+", known=known
+        ),
         judge=exactly(judge),
         task=f"A {len(result)}×{len(result)} matrix A has the eigenvector u = {u} with the "
         f"eigenvalue {written(values[0])}, and v = {v} with the eigenvalue {written(values[1])}. "
@@ -119,13 +124,18 @@ def among_vectors(A: Array, vectors: Array) -> Deal:
             "factor must serve for every entry."
         )
 
+    def read(answer: Any) -> Any:
+        if isinstance(answer, str) and answer.strip() in named:
+            raise ValueError("Give the eigenvalue of that vector, which is a number.")
+        return read_number(answer, called=EIGENVALUES)
+
     def tested(name: str) -> str:
         times = "no multiple of" if factors[name] is None else f"{written(value)} times"
         return f"A{name} = {written(A @ named[name])}, which is {times} {name}."
 
     return Deal(
         written(value),
-        read=partial(read_number, called=EIGENVALUES),
+        read=read,
         judge=judge,
         task="Just one of these vectors is an eigenvector of A. Find its eigenvalue.",
         lines=[f"{name} = {written(v)}" for name, v in named.items()],
@@ -212,8 +222,11 @@ def _missing_entry(
     entries = np.array([[written(entry) for entry in row] for row in A], object)
     top, bottom = (f"({', '.join(row)})" for row in _with(entries, place, "h"))
 
-    def judge(answer: Array) -> Feedback | None:
-        h, claimed = answer
+    def read(answer: Any) -> Named:
+        return Named(zip("hλ", read_vector(answer, 2, unknowns="hλ"), strict=True))
+
+    def judge(answer: Named) -> Feedback | None:
+        h, claimed = answer.values()
         if (h, claimed) == (A[place], value):
             return None
         if (claimed, h) == (A[place], value):
@@ -222,7 +235,7 @@ def _missing_entry(
 
     return Deal(
         f"h = {written(A[place])}, λ = {written(value)}",
-        read=partial(read_vector, length=2, unknowns="hλ"),
+        read=read,
         judge=judge,
         task=f"The matrix A has the rows {top} and {bottom}. {task}",
         form="Give h and then λ, like “h = 7, lambda = -8” or “7, -8”.",

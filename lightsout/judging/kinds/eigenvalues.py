@@ -67,15 +67,19 @@ def eigenvalues(A: Array, modulus: int | None) -> Deal:
 
     def judge(answer: Several | Verdict) -> Feedback | None:
         found: list[Any] = []
-        for number in () if isinstance(answer, Verdict) else answer:
+        numbers = () if isinstance(answer, Verdict) else answer
+        for number in numbers:
             if (root := _root_meant(number, roots, found)) is None:
+                if all(map(_is_whole, numbers)) and {-each for each in numbers} == set(times):
+                    return slip("Every sign is reversed. A factor λ − c gives the root c, not −c.")
                 return _no_eigenvalue(A, number, roots, modulus)
             found.append(root)
         if missing := times.keys() - set(found):
-            others = "There is another." if len(missing) == 1 else f"There are {len(missing)} more."
+            count = len(missing)
+            others = f"are {count} more eigenvalues" if count > 1 else "is another eigenvalue"
             if not found:
                 return wrong("A does have an eigenvalue: det(A − λI) has a root.")
-            return wrong(f"What you give is right, as far as it goes. {others}")
+            return wrong(f"What you give is right, as far as it goes. There {others}.")
         if len(found) > len(times) and Counter(found) != times:
             return slip("Those are the eigenvalues, but they do not repeat in that way.")
         return None
@@ -138,14 +142,26 @@ def _finding_roots(A: Array, roots: Roots, modulus: int | None) -> Iterator[Step
     left = sorted(roots.exact, key=lambda x: (not hasattr(x, "denominator"), abs(complex(x))))
     while left and (modulus or len(polynomial) > 3):
         root = left.pop(0)
+        yield Step(f"λ = {written(root)} makes it 0. {_dividing(polynomial, root, modulus)}")
         polynomial, _ = divided(polynomial, root, modulus)
-        divisor = written_polynomial([1, remainder(-root, modulus)], "λ")
-        quotient = written_polynomial(polynomial, "λ")
-        yield Step(f"λ = {written(root)} makes it 0. Dividing by {divisor} leaves {quotient}.")
     if len(left) == 2:
         yield Step(_quadratic(polynomial, left))
     elif roots.approximate:
         yield Step(NO_EXACT_FORM)
+
+
+def _dividing(polynomial: list[Any], root: Any, modulus: int | None) -> str:
+    """A cubic is divided by matching coefficients."""
+    rest, _ = divided(polynomial, root, modulus)
+    divisor, quotient = (written_polynomial(p, "λ") for p in ([1, remainder(-root, modulus)], rest))
+    if modulus or not root or len(polynomial) != 4:
+        return f"Dividing by {divisor} leaves {quotient}."
+    unknown = written_sum([(1, "λ²"), (1, "kλ"), (rest[-1], "")])
+    equation = f"{written_sum([(1, 'k'), (-root, '')])} = {written(polynomial[1])}"
+    return (
+        f"So, to get its first and last terms right, it is ({divisor})({unknown}). The λ² terms "
+        f"give {equation}, which leaves {quotient}."
+    )
 
 
 def _is_whole(number: Any) -> bool:
@@ -199,7 +215,14 @@ def eigenspace_judge(A: Array, value: Any, basis: list[Array], modulus: int | No
         reason = f"A sends it to {image}, but {factor(value)} times it is {multiple}"
         return "" if image == multiple else reason
 
-    return basis_judge(basis, "the eigenspace", stray, modulus)
+    judge_basis = basis_judge(basis, "the eigenspace", stray, modulus)
+
+    def judge(answer: Several | Verdict) -> Feedback | None:
+        if isinstance(answer, Several) and not any(vector.any() for vector in answer):
+            return slip("A0 = λ0 for every λ, so 0 shows nothing. An eigenvector is never 0.")
+        return judge_basis(answer)
+
+    return judge
 
 
 def eigenspace(A: Array, given: Any, modulus: int | None) -> Deal:

@@ -52,7 +52,11 @@ def steady_state(M: Array, task: str = "", moves: Sequence[str] = ()) -> Deal:
         start = shown_system("", cleared, size, None)
         yield Step("Mq = q says (M − I)q = 0. Here is M − I, scaled to clear the fractions.", start)
         yield from elimination(start)
-        yield Step(f"One solution is {written(whole)}. Divide by its total, {written(sum(whole))}.")
+        free = max(place for place, share in enumerate(whole) if share)
+        yield Step(
+            f"Take {start.heads[free]} = {written(whole[free])}, for whole numbers. That gives "
+            f"{written(whole)}. Divide by its total, {written(sum(whole))}."
+        )
 
     order = f", in the order {', '.join(STATES[:size])}" if moves else ""
     example = written([Fraction(1, 13), *[0] * (size - 2), Fraction(12, 13)][:size])

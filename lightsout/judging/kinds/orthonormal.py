@@ -32,7 +32,6 @@ from .eigenvalues import shifted
 from .subspaces import COLUMN_SPACE, listed, unspanned
 
 BASIS = f"(orthonormal)?basis((of|for)(the)?({COLUMN_SPACE}|w|span))?|onb|{COLUMN_SPACE}"
-ROUNDED = "The check is exact. If you have rounded, give the root instead, as in 1/sqrt(2)."
 AWKWARD = "The lengths would need very large roots, or roots of roots: give simpler numbers."
 FEW_ENTRIES = 12
 
@@ -76,7 +75,7 @@ def orthonormal_basis(A: Array) -> Deal:
             None,
             BASIS,
         ),
-        judge=exactly(judge, ROUNDED),
+        judge=exactly(judge),
         task="Find an orthonormal basis of the column space of A.",
         given=[shown("A", A, None)],
         form=f"List the vectors exactly, like “{example}”, as many as you need, or say “none”.",
@@ -124,7 +123,7 @@ def orthogonal_diagonalising(A: Array) -> Deal:
     return Deal(
         ", ".join(map(_unit, basis)),
         read=read,
-        judge=exactly(judge, ROUNDED),
+        judge=exactly(judge),
         task="Find an orthogonal matrix Q for which QᵀAQ is diagonal.",
         given=[shown("A", A, None)],
         form=f"List its columns exactly, like “{example}”, or give its rows, like "

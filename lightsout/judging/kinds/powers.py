@@ -170,6 +170,8 @@ def power(basis: Eigenbasis, k: int | None) -> Deal:
         middle = f"D{_exponent(k)}"
         yield Step(f"{name} = P{middle}P⁻¹, where {middle} has {diagonal} on its diagonal.")
         yield Step(f"Multiply out, and collect the terms of each eigenvalue: {formula}.")
+        if 0 in basis.values:
+            yield Step(f"{_raised(0, k)} is 0, so its term can be left out.")
 
     shared: dict[str, Any] = {"lines": basis.lines(None), "given": basis.given()}
     if k is None:

@@ -108,7 +108,7 @@ def null_vectors(start: ShownMatrix, basis: Sequence[Array]) -> Iterator[Step]:
     for vector in basis:
         free = start.heads[np.flatnonzero(vector)[-1]]
         others = ", and the other free ones 0" if len(basis) > 1 else ""
-        yield Step(f"With {free} = 1{others}, x is {written(vector)}.")
+        yield Step(f"With {free} = 1{others}, {free[0]} is {written(vector)}.")
     if not basis:
         yield Step("No variable is free, so the only solution is 0, and a basis has no vectors.")
 
@@ -212,7 +212,7 @@ def row_basis(A: Array, modulus: int | None) -> Deal:
 def left_null_basis(A: Array, modulus: int | None) -> Deal:
     basis, transpose = (
         row_operations.null_basis(A.T, modulus),
-        shown_system("", A.T, len(A), modulus),
+        shown_system("", A.T, len(A), modulus, "w"),
     )
 
     def stray(vector: Array) -> str:

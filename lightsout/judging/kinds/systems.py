@@ -43,7 +43,8 @@ def solutions(A: Array, b: Array, modulus: int | None) -> Deal:
 
     def judge(answer: Parametric | Verdict) -> Feedback | None:
         if isinstance(answer, Verdict):
-            return None if point is None else wrong(f"But x = {written(point)} is a solution.")
+            reason = "There is a solution: no row reduces to 0 = a number other than 0."
+            return None if point is None else wrong(reason)
         if (fault := failed_equation(A, answer.point, b, modulus)) is not None:
             start = "Set your parameters to 0. " if answer.directions else ""
             return wrong(start + fault.message)
@@ -57,8 +58,8 @@ def solutions(A: Array, b: Array, modulus: int | None) -> Deal:
         if (missed := outside([*answer.directions.values()], directions, modulus)) is not None:
             example = written(remainder(answer.point + missed, modulus))
             return wrong(
-                f"What you give solves it, but you miss {example}. Each free variable needs a "
-                "vector and a letter of its own."
+                f"What you give solves it, but you miss the solution {example}. Each free variable "
+                "needs a vector and a letter of its own."
             )
         return None
 

@@ -27,6 +27,7 @@ from .verdicts import (
 )
 
 BASIS, DIAGONAL = "[psvxqcu]", r"d|λ\d?"  # as the textbooks call them
+CLAIM = r"a=(pdp\^-1|qdq\^t)|(p\^-1ap|q\^taq)=d|ap=pd"  # which is what the judge checks
 NONE_REAL = "no real eigenvalues"
 EVIDENCE = (
     "After no, give an eigenvalue and a basis of its eigenspace, as “λ = …, basis …”, or say "
@@ -89,11 +90,16 @@ def read_diagonal_form(source: Any, size: int, name: str) -> Named:
         source = str(Named({key: read_matrix(with_roots(each)) for key, each in source.items()}))
     if not isinstance(source, str):
         return Named({name: read_matrix(with_roots(source), (size, size))})
-    statements = parse(source)
+    statements = [each for each in parse(source) if not re.fullmatch(CLAIM, spelt(each))]
     diagonals = [each for each in statements if _is_named(each, DIAGONAL)]
     others = [each for each in statements if each not in diagonals]
     if not others:
         raise ValueError(f"{name} is missing: give it after “{name} =”, with no eigenvalues in it.")
+    if name == "P" and diagonals and len(others) == 1 and _could_be_columns(others[0]):
+        raise ValueError(
+            f"In {others[0].quoted}, are those rows or columns? Put ; between rows, or ^T after "
+            "each column."
+        )
     matrices = Named({name: _eigenvectors(others, size, name)})
     return Named(matrices, D=_diagonal(diagonals, size)) if diagonals else matrices
 
@@ -103,6 +109,9 @@ def _is_named(statement: Node, pattern: str) -> bool:
 
 
 def _typed(statements: list[Node]) -> str:
+    """In the order of their numbers, if all have one: v₂ goes with λ₂, wherever it stands."""
+    if all(_is_named(each, r"\D+\d") for each in statements):
+        statements = sorted(statements, key=lambda each: spelt(each.children[0])[-1])
     return ", ".join(each.typed for each in statements)
 
 
@@ -131,6 +140,10 @@ def _eigenvectors(statements: list[Node], size: int, name: str) -> Array:
     if len(columns := read_unit_vectors(_typed(statements), size, called)) != size:
         raise ValueError(f"{name} has {size} columns, and you give {len(columns)}: give them all.")
     return np.array(columns).T
+
+
+def _could_be_columns(statement: Node) -> bool:
+    return _is_a_list(statement) and all(node.kind != "transposed" for node in statement.walk())
 
 
 def _is_a_list(statement: Node) -> bool:

@@ -75,7 +75,8 @@ def _sorted_items(statement: Node) -> Iterator[tuple[bool, Node]]:
 
 
 def _items(node: Node) -> Iterator[Node]:
-    if node.kind not in LISTS:
+    has_a_word = node.kind == "product" and any(each.kind == "WORD" for each in node.children)
+    if node.kind not in LISTS and not has_a_word:
         yield node
         return
     for child in node.children:

@@ -256,7 +256,8 @@ class Evaluator:
 def stacked(items: list[Any], keeps_columns: bool, where: str = "That", advice: str = "") -> Array:
     """Vectors, as a matrix."""
     if any(np.ndim(item) == 2 and 1 not in item.shape for item in items):
-        raise ValueError(f"{where} is a list of matrices: give just one. {advice}".strip())
+        way_out = f"give just one, with any product multiplied out. {advice}"
+        raise ValueError(f"{where} is a list of matrices: {way_out}".strip())
     if len(set(lengths := [np.size(item) for item in items])) > 1:
         raise ValueError(
             f"These rows have {', '.join(map(str, lengths[:8]))} numbers: give each row as many "

@@ -33,7 +33,8 @@ class Named(dict[str, Array]):
 
 
 def read_named(source: Any, shapes: Shapes) -> Named:
-    """One alone needs no name. A zero matrix may be typed as 0, and the identity as I.
+    """One alone needs no name. A zero matrix may be typed as 0, the identity as I, and its columns
+    as e1, e2, …
 
     >>> print(read_named("b = 0, A = 2I", {"A": (2, 2), "b": (2,)}))
     A = 2 0; 0 2, b = (0, 0)
@@ -67,8 +68,11 @@ def _names(statement: Node, shapes: Shapes) -> list[str]:
 
 
 def _value(side: Node, name: str, shape: tuple[int, ...]) -> Array:
-    identity = {"i": np.eye(shape[0], dtype=int) * Fraction(1)} if shape == shape[:1] * 2 else {}
-    value = Evaluator(has_i=False, known=identity).value(side)
+    identity = np.eye(shape[0], dtype=int) * Fraction(1)
+    known = {"i": identity} if shape == identity.shape else {}
+    if len(shape) == 1:
+        known = {f"e{place}": unit for place, unit in enumerate(identity, 1)}
+    value = Evaluator(has_i=False, known=known).value(side)
     if not np.ndim(value) and value == 0:
         value = np.full(shape, value)
     if np.squeeze(value).shape != shape:

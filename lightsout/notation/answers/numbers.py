@@ -4,7 +4,7 @@ With a modulus the result is whole remainders, / parts rows, and 101 is the vect
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import numpy as np
@@ -47,19 +47,23 @@ def read_vector(
     called: str = "",
     unknowns: str = "",
     allowed: Collection[str] = (),
+    known: Mapping[str, Array] | None = None,
 ) -> Array:
     """One row, or one column. `unknowns` has a letter for each entry, if the question names them.
+    It may be given as a combination of the `known` vectors.
 
     >>> read_vector("m = 1, c = 2", unknowns="cm").tolist()
     [Fraction(2, 1), Fraction(1, 1)]
     """
-    evaluator = evaluator_for(modulus, length)
+    evaluator = evaluator_for(modulus, length, known=known or {})
     if isinstance(source, str):
         statements = parse(source, modulus, allowed)
         equations = labelled(statements, evaluator, modulus, f"{TRANSPOSED_VECTOR}|{called}")
         value = assembled(equations, statements, modulus, unknowns)
     else:
         value = from_python(source, evaluator, modulus)
+    if np.size(value) < len(unknowns):
+        raise ValueError(f"Give a value for each of {', '.join(unknowns)}.")
     return np.asarray(in_field(as_vector(source, value, length), modulus))
 
 
@@ -90,6 +94,11 @@ def read_matrix(
     if shape and matrix.shape != shape:
         if 1 in shape:
             matrix = as_vector(source, matrix, max(shape)).reshape(shape)
+        elif matrix.T.shape == shape:
+            raise ValueError(
+                f"Give {shape[0]} rows of {shape[1]} numbers. Yours has {shape[1]} rows of "
+                f"{shape[0]}: have you swapped rows and columns?"
+            )
         else:
             raise misfit(source, matrix, give_rows(shape, modulus), shape[0] * shape[1])
     return np.asarray(in_field(matrix, modulus))

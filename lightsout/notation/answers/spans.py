@@ -16,7 +16,7 @@ from .context import PARAMETERS
 from .entries import assembled
 from .evaluation import as_rows
 from .formulas import coefficients, letters_in
-from .labels import Labelled, is_bare_list, labelled, spelt
+from .labels import ARTICLES, Labelled, is_bare_list, labelled, spelt
 from .nodes import quoted
 from .numbers import (
     TRANSPOSED_VECTOR,
@@ -49,6 +49,11 @@ def read_parametric(
         return _taken_apart(source, as_vector(source, value, length), modulus)
     statements = parse(source, modulus, PARAMETERS)
     labels = "|".join([TRANSPOSED_VECTOR, PATH, ONE_SOLUTION, MANY_SOLUTIONS, called])
+    if re.fullmatch(f"{ARTICLES}({ONE_SOLUTION}|{MANY_SOLUTIONS})", spelt(statements[-1])):
+        raise ValueError(
+            f"{statements[-1].quoted} only counts them: put the solutions after it and a colon, "
+            "with a letter for each free variable."
+        )
     equations = labelled(statements, evaluator, modulus, labels)
     value = assembled(equations, statements, modulus, unknowns)
     answer = _taken_apart(source, as_vector(source, value, length), modulus)

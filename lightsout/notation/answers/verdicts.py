@@ -26,7 +26,7 @@ BOTH_EVEN = {
     **dict.fromkeys(["oneodd", "oneisodd", "bothodd", "bothareodd"], False),
 }
 INDEPENDENT = {"independent": True, "dependent": False}
-SPANS = ("it", "thespan", "theirspan", "thesubspace", "theplane")
+SPANS = ["it", "w", "span", "spanb", "spanofb", "theirspan", "subspace", "plane"]
 IN_THE_SPAN = {
     **{f"in{span}": True for span in SPANS},
     **{f"outside{span}": False for span in ("", *SPANS)},
@@ -141,7 +141,7 @@ def _words(verdict: Node) -> str:
         "",
         spelt(verdict),
     )
-    words = re.sub("^(the|its|both)(?=eigenvalues)", "", words)
+    words = re.sub("^(the|its|both)(?=eigenvalues)|the(?=span|subspace|plane)", "", words)
     return re.sub(r"^(thereis)?a?(?=pivot|row|zero)|\d", "", words.replace("each", "every"))
 
 

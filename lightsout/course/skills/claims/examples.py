@@ -41,7 +41,7 @@ def give_a_matrix(dice: Dice) -> Deal:
         if not exists:
             yield from reasons.working(f"Here {wanted.crux}. So there is no such matrix.")
             return
-        yield f"First ask what could forbid such a matrix. {fact.words} Here {no_obstacle}"
+        yield f"Could a rule forbid such a matrix? Try this one. {fact.words} Here {no_obstacle}"
         yield f"One exists, so build it. {wanted.recipe} That gives A = {written(wanted.example)}."
         values = vectors | {"A": read_matrix(wanted.example)}
         yield f"Check: {'; '.join(each.find(values).words for each in wanted.conditions)}."
