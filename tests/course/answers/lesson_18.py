@@ -21,7 +21,7 @@ ANSWERS = {
         ("'proj_W(b) = [2; 3; 1]'", RIGHT),
         ("'(18/5, 26/5, 2)'", "sum of the projections"),
         ("'(4, -2, -2)'", "Take it from b"),
-        ("'(1, 1)'", "3 numbers"),
+        ("'(1, 1)'", "work out the projection"),
         ("'(2, 2, 2)'", "(1, 2, 0) is 2"),
         ("'(6, 1, -1)'", "not in the subspace"),
     ],
