@@ -190,7 +190,7 @@ def orbit(vectors: Vectors, matrix: Any, reach: float) -> Scene:
     for _ in range(ORBIT_STEPS):
         path.append(matrix @ path[-1])
     status = f"{ORBIT_POWER}{name} is far off the grid."
-    if abs(path[-1]).max() < 1e6:
+    if abs(path[-1]).max() < 1000:
         status = f"{ORBIT_POWER}{name} is about {entries(path[-1], decimal)}."
     near = [point for point in path if abs(point).max() < 1000 * reach]
     named = [Shape("point", [path[1]], LIT, f"A{name}"), Shape("dot", [path[2]], LIT, f"A²{name}")]

@@ -31,7 +31,7 @@ def stage(columns: Array, target: Any, *, normal: bool, shadow: bool, box: bool)
         radius = max(math.dist(corner, centre) for corner in corners) or 1
     else:
         radius = max(1.4 * math.hypot(*column) for column in columns)
-        radius = max(radius, 1.1 * math.hypot(*tips[-1])) or 1
+        radius = max(radius, 1.25 * math.hypot(*tips[-1])) or 1
 
     shapes, foot = _axes(radius) + (_faces(columns) if box else []), None
     if shadow:

@@ -34,7 +34,8 @@ class Dimmers(Explorer):
                 placeholder="0",
                 description=name,
                 continuous_update=False,  # or "3/" would be refused on the way to "3/7"
-                layout={"width": "7.5em", "margin": "2px 8px 2px 0"},
+                # Three fit across a phone.
+                layout={"width": "min(7.5em, 33% - 8px)", "margin": "2px 8px 2px 0"},
                 style={"description_width": "1.5em"},
             )
             for name in self.rules.names

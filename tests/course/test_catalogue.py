@@ -95,8 +95,9 @@ def test_a_notebook_declares_its_title_card_exercises_and_skills(course):
 def test_an_outline_declares_the_same_with_no_prose(lesson, tmp_path):
     (path := tmp_path / lesson.path.name).write_bytes(outline(lesson.path))
     assert vars(read_lesson(path)) == vars(lesson) | {"path": path}
-    kinds = [cell["cell_type"] for cell in json.loads(path.read_bytes())["cells"]]
-    assert kinds.count("markdown") == 1
+    cells = json.loads(path.read_bytes())["cells"]
+    texts = {cell["source"] for cell in cells if cell["cell_type"] == "markdown"}
+    assert texts == {f"# {lesson.title}", *(f"## {each.heading}" for each in lesson.sections)}
 
 
 def test_a_teachers_own_exercises_and_skills_go_on_the_map():

@@ -116,7 +116,7 @@ const SCENES = {
     const [[name, x]] = vectors;
     const path = [x];
     for (let k = 0; k < ORBIT_STEPS; k++) path.push(applied(matrix, path.at(-1)));
-    const end = largest(path.at(-1)) < 1e6 ? `about ${entries(path.at(-1), decimal)}` : "far off the grid";
+    const end = largest(path.at(-1)) < 1000 ? `about ${entries(path.at(-1), decimal)}` : "far off the grid";
     const near = path.filter((point) => largest(point) < 1000 * reach);
     const named = [shape("point", [path[1]], LIT, `A${name}`), shape("dot", [path[2]], LIT, `A²${name}`)];
     const start = arrowsOf(vectors, PRESS);
