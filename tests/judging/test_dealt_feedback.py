@@ -28,6 +28,16 @@ from lightsout.exercises import deal
         ("matrix_in_a_basis", 3, "diag(-2, -1)", "✓ Right"),
         ("cofactors", 6, "27", "Multiply each by its entry"),
         ("matrix_power", 6, "[1 2; 1 1][2^k 0; 0 0][-1 2; 1 -1]", "multiplied out"),
+        ("projection", 0, "2.12", "That is close"),
+        ("projection", 2, "(-2, 1)", "Now work out the projection"),
+        ("projection", 4, "-6/5", "Now work out the projection"),
+        ("projection", 4, "(-12, -6, 0)", "Its dot product with (2, 1, 0)"),
+        ("projection", 3, "b", "✓ Right"),
+        ("projection", 3, "-2v1", "✓ Right"),
+        ("projection", 2, "b", "not in the subspace"),
+        ("least_squares", 7, "(1/2,0,1/2,0)", "as Ax does"),
+        ("least_squares", 7, "no solution", "always has"),
+        ("orthogonal_diagonalising", 0, "(1,1,-1)/√3, (-1,1,0)/√2, (1,0,1)/√2", "Gram–Schmidt"),
     ],
 )
 def test_an_answer_gets_the_fitting_words(skill, seed, answer, words):
@@ -44,7 +54,18 @@ def test_an_answer_gets_the_fitting_words(skill, seed, answer, words):
         ("eigenvalues_3x3", 4, "(λ + 1)(λ² + kλ + 4). The λ² terms give k + 1 = −3"),
         ("matrix_power", 6, "0ᵏ is 0"),
         ("steady_state", 5, "Take x₃ = 9"),
+        ("projection", 2, "Each entry is a dot product"),
+        ("least_squares", 0, "Each entry is a dot product"),
+        ("gram_schmidt", 0, "v·w₁ = 7, w₁·w₁ = 4"),
+        ("orthogonal_diagonalising", 4, "roots of λ² + 2λ"),
     ],
 )
 def test_the_working_skips_no_step(skill, seed, words):
     assert words in repr(deal(skill, seed=seed).worked())
+
+
+@pytest.mark.parametrize(
+    ("answer", "may"), [("2,1", True), ("(1/2,1/2)", False), (".5,1.5", False)]
+)
+def test_only_a_comma_between_whole_numbers_may_be_a_decimal_point(answer, may):
+    assert ("with a point" in deal("projection", seed=0).unreadable(answer)) == may

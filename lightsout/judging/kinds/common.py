@@ -1,11 +1,13 @@
 """What the kinds share: their wording, exactness, and the steps of an elimination."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from ...algebra.row_operations import inverse, steps
 from ...notation import Array
+from ...notation.answers.numbers import read_vector
 from ...notation.answers.verdicts import YES_OR_NO, has_prose, has_verdict, read_verdict
 from ...notation.exact import written
 from ...notation.narration import narrate, numbered
@@ -88,6 +90,25 @@ def exactly(judge: Judge) -> Judge:
         return fault
 
     return judge_exactly
+
+
+def unless_it_has(length: int, advice: str, read: Reader) -> Reader:
+    """The same reader, with advice for a vector whose length shows that it is something else."""
+
+    def fits(answer: Any) -> bool:
+        with suppress(ValueError):
+            return len(read_vector(answer)) == length
+        return False
+
+    def read_or_advise(answer: Any) -> Any:
+        try:
+            return read(answer)
+        except ValueError:
+            if not fits(answer):
+                raise
+            raise ValueError(advice) from None
+
+    return read_or_advise
 
 
 def or_none(

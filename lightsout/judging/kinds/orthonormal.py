@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ...algebra import gram_schmidt
-from ...algebra.eigenvalues import eigenvalues
+from ...algebra.eigenvalues import characteristic_polynomial, eigenvalues
 from ...algebra.gram_schmidt import length_from, orthogonal_basis
 from ...algebra.row_operations import reduced
 from ...notation import Array
@@ -20,19 +20,20 @@ from ...notation.answers.numbers import real
 from ...notation.answers.parsing import LONGEST_TEXT
 from ...notation.answers.unit_vectors import read_unit_vectors
 from ...notation.answers.verdicts import NOTHING
-from ...notation.exact import written
+from ...notation.exact import written, written_polynomial
 from ...notation.narration import numbered
 from ...notation.typesetting import Several, Verdict
 from ...notation.words import plural
 from ..deals import Deal, Step
 from ..feedback import Feedback, slip, wrong
-from .common import exactly, factor, or_none, shown
+from .common import exactly, factor, or_none, shown, with_and
 from .diagonalising import eigenvectors, fault_in_columns, fault_in_diagonal
 from .eigenvalues import shifted
 from .subspaces import COLUMN_SPACE, listed, unspanned
 
 BASIS = f"(orthonormal)?basis((of|for)(the)?({COLUMN_SPACE}|w|span))?|onb|{COLUMN_SPACE}"
 AWKWARD = "The lengths would need very large roots, or roots of roots: give simpler numbers."
+ONE_EIGENSPACE = " They share an eigenvalue, so use Gram–Schmidt on a basis of its eigenspace."
 FEW_ENTRIES = 12
 
 
@@ -103,13 +104,15 @@ def orthogonal_diagonalising(A: Array) -> Deal:
 
     def judge(answer: Named) -> Feedback | None:
         Q, D = answer["Q"], answer.get("D")
-        for fault in (fault_in_columns(A, Q), _not_orthonormal(list(Q.T))):
+        for fault in (fault_in_columns(A, Q), _not_orthonormal(list(Q.T), ONE_EIGENSPACE)):
             if fault is not None:
                 return fault
         return None if D is None else fault_in_diagonal(D, [q @ A @ q for q in Q.T], "Q")
 
     def working() -> Iterator[Step]:
-        yield Step(f"The eigenvalues are the roots of det(A − λI): {written([*spaces])[1:-1]}.")
+        polynomial = written_polynomial(characteristic_polynomial(A), "λ")
+        values = with_and(map(written, spaces))
+        yield Step(f"The eigenvalues are the roots of {polynomial}, from det(A − λI): {values}.")
         for value, space in spaces.items():
             sentence = f"With λ = {written(value)}, this is A − λI. A basis of its null space is"
             yield Step(f"{sentence} {listed(space, None)}.", shown("", shifted(A, value), None))
@@ -176,11 +179,11 @@ def _unit(vector: Array) -> str:
     return f"{written(vector)}/{f'√{squared}' if is_root else factor(length)}"
 
 
-def _not_orthonormal(vectors: Sequence[Array]) -> Feedback | None:
+def _not_orthonormal(vectors: Sequence[Array], advice: str = "") -> Feedback | None:
     for u, v in combinations(vectors, 2):
         if u @ v:
-            pair = f"{written(u)} and {written(v)}"
-            return wrong(f"{pair} are not orthogonal: their dot product is {written(u @ v)}.")
+            pair, product = f"{written(u)} and {written(v)}", written(u @ v)
+            return wrong(f"{pair} are not orthogonal: their dot product is {product}.{advice}")
     for v in vectors:
         if v @ v != 1:
             return wrong(
@@ -191,14 +194,18 @@ def _not_orthonormal(vectors: Sequence[Array]) -> Feedback | None:
 
 
 def _straightening(vectors: Sequence[Array]) -> Iterator[Step]:
-    names = numbered("w", len(vectors))
+    names, kept = numbered("w", len(vectors)), orthogonal_basis(vectors)
     for vector, (weights, leftover, tidy) in zip(vectors, gram_schmidt.steps(vectors), strict=True):
         sentence = f"Start with {written(vector)}."
         if weights:
             shadows = " + ".join(f"{factor(c)}{w}" for c, w in zip(weights, names, strict=False))
+            products = with_and(
+                f"v·{name} = {written(vector @ w)}, {name}·{name} = {written(w @ w)}"
+                for name, w in zip(names, kept[: len(weights)], strict=False)
+            )
             sentence = (
-                f"For v = {written(vector)}, each (v·w)/(w·w) gives the projection {shadows}. "
-                f"Taking that from v leaves {written(leftover)}."
+                f"For v = {written(vector)}: {products}. Each (v·w)/(w·w) gives the projection "
+                f"{shadows}. Taking that from v leaves {written(leftover)}."
             )
         name = names[len(weights)]
         if not np.count_nonzero(tidy):

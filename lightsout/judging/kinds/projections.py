@@ -14,11 +14,12 @@ from ...notation import Array
 from ...notation.answers.numbers import read_number, read_vector_or_zero
 from ...notation.exact import written
 from ...notation.narration import numbered
+from ...notation.words import plural
 from ..deals import Deal, Step
 from ..feedback import Feedback, slip, wrong
-from .common import elimination, exactly, factor, shown, shown_system
+from .common import elimination, exactly, factor, shown, shown_system, unless_it_has
 from .subspaces import basis_judge, basis_reader, left_null_basis, null_vectors, unspanned
-from .systems import slanted
+from .systems import dot_products, slanted
 
 PROJECTED = r"(orthogonal)?proj[a-z]{0,20}|shadow|(near|clos)estpoint|[bpy]-?hat|pb|ax"
 DISTANCE = r"d(ist(ance)?)?(b,w|frombtow)?"
@@ -57,6 +58,10 @@ def projection(A: Array, b: Array) -> Deal:
     p = projected(A, b)
     added = sum(column * weight(b, column) for column in _not_zero(A))
 
+    def read(answer: Any) -> Array:
+        known = {"b": b} | {f"v{place}": column for place, column in enumerate(A.T, 1)}
+        return read_vector_or_zero(answer, len(A), called=PROJECTED, known=known)
+
     def judge(answer: Array) -> Feedback | None:
         if np.array_equal(answer, p):
             return None
@@ -71,9 +76,13 @@ def projection(A: Array, b: Array) -> Deal:
             return wrong(f"{written(answer)} is not in the subspace: {reason}.")
         return wrong(f"With {written(answer)}, {slanted(A, b - answer)}, not 0.")
 
+    advice = (
+        "That has one scalar for each vector, as x does. Now work out the projection, Ax, which "
+        f"has {plural(len(A), 'number')}."
+    )
     return Deal(
         written(p),
-        read=lambda answer: read_vector_or_zero(answer, len(A), PROJECTED),
+        read=unless_it_has(A.shape[1], advice, read),
         judge=exactly(judge),
         task="Find the orthogonal projection of b onto the column space of A.",
         given=[shown("A", A, None), shown("b", b.reshape(-1, 1), None)],
@@ -101,8 +110,7 @@ def distance(A: Array, b: Array) -> Deal:
         if answer * answer == p @ p:
             return slip("That is the length of the projection p. The distance is that of b − p.")
         return wrong(
-            f"The nearest point is {written(p)}, and {written(answer)} is not its distance from "
-            "b. The check is exact, so leave a root as a root."
+            f"The nearest point is {written(p)}, and {written(answer)} is not its distance from b."
         )
 
     def working() -> Iterator[Step]:
@@ -112,7 +120,7 @@ def distance(A: Array, b: Array) -> Deal:
     return Deal(
         written(length),
         read=lambda answer: read_number(answer, called=DISTANCE, allowed=["UNITS"]),
-        judge=judge,
+        judge=exactly(judge),
         task="Find the distance from b to the column space of A.",
         given=[shown("A", A, None), shown("b", b.reshape(-1, 1), None)],
         form="Give one exact number, like “3” or “2sqrt(5)/3”.",
@@ -151,6 +159,7 @@ def _by_normal_equations(A: Array, b: Array) -> Iterator[Step]:
         "where AᵀAx = Aᵀb. Here are those normal equations.",
         start,
     )
+    yield Step(dot_products(A, b))
     yield from elimination(start)
     x = particular_solution(A.T @ A, A.T @ b, None)
     free = "Take 0 for each free variable. " if null_basis(A, None) else ""

@@ -12,13 +12,13 @@ from ...notation import Array
 from ...notation.answers.characters import plain_text
 from ...notation.answers.polynomials import read_polynomial
 from ...notation.answers.spans import read_parametric
-from ...notation.answers.verdicts import NOTHING, SOLVABLE
+from ...notation.answers.verdicts import NOTHING, SOLVABLE, says
 from ...notation.exact import written
 from ...notation.narration import numbered
 from ...notation.typesetting import Parametric, Verdict
 from ..deals import Deal, Step
 from ..feedback import Feedback, wrong
-from .common import elimination, exactly, in_words, or_none, shown_system
+from .common import elimination, exactly, in_words, or_none, shown_system, unless_it_has, with_and
 from .subspaces import outside
 
 LINE = r"[yŷf]|[^,;=]*x[^,;=]*$"  # as in y = 1 + 2x, or just 1 + 2x
@@ -107,10 +107,17 @@ def slanted(A: Array, leftover: Array) -> str:
     """How the leftover fails to be at right angles to the columns, if it does."""
     for column in (each for each in A.T if each @ leftover):
         return (
-            f"the leftover is {written(leftover)}. Its dot product with the column "
-            f"{written(column)} is {written(column @ leftover)}"
+            f"the leftover is {written(leftover)}. Its dot product with {written(column)} "
+            f"is {written(column @ leftover)}"
         )
     return ""
+
+
+def dot_products(A: Array, b: Array) -> str:
+    """Where the entries of the normal equations come from."""
+    first = A[:, 0]
+    sums = (f"{written(first)}·{written(v)} = {written(first @ v)}" for v in [*A.T, b])
+    return f"Each entry is a dot product. The first row has {with_and(sums)}."
 
 
 def least_squares(A: Array, b: Array) -> Deal:
@@ -129,14 +136,21 @@ def least_squares(A: Array, b: Array) -> Deal:
         start = shown_system("", normal, A.shape[1], None)
         sentence = "The leftover b − Ax is shortest when it is at right angles to every column."
         yield Step(f"{sentence} That says AᵀAx = Aᵀb, which are these normal equations.", start)
+        yield Step(dot_products(A, b))
         yield from elimination(start)
         if not is_unique:
             yield Step("Any value of a free variable is as good as any other. Take 0.")
         yield Step(f"The last column gives x, and its leftover is {written(b - A @ best)}.")
 
+    def read(answer: Any) -> Parametric:
+        if isinstance(answer, str) and says(answer, SOLVABLE | NOTHING):
+            raise ValueError("Ax = b may have no solution, but AᵀAx = Aᵀb always has: give that x.")
+        return read_parametric(answer, A.shape[1], None, "xhat|xls")
+
+    advice = "That has an entry for each row, as Ax does. Give x, with one for each column."
     return Deal(
         written(best),
-        read=lambda answer: read_parametric(answer, A.shape[1], None, "xhat|xls"),
+        read=unless_it_has(len(A), advice, read),
         judge=exactly(judge),
         task="Find a least-squares solution of this system: an x that brings Ax nearest to b.",
         given=[shown_system("[A | b]", np.column_stack([A, b]), A.shape[1], None)],

@@ -79,7 +79,7 @@ def _in_doubt(node: Node) -> ValueError:
 
 def doubt(typed: str) -> str:
     """Advice on a decimal comma or a mixed number, if the text may have one."""
-    if found := re.search(r"(?<![\d,])(?<!,[-−])\d+,\d+(?![\d,])", typed):
+    if found := re.search(r"(?<![\d,/.])(?<!,[-−])\d+,\d+(?![\d,/]|\.\d)", typed):
         return f"If “{found[0]:.20}” is one number, write a decimal with a point, as in 0.5."
     if found := re.search(r"(?<![\d/.])\d+\s+(\d+/\d+|[¼-¾⅐-⅞])", typed):
         return f"If “{found[0]:.20}” is one number, write it as one fraction, as in 5/2."

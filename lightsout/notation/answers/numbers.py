@@ -67,9 +67,9 @@ def read_vector(
     return np.asarray(in_field(as_vector(source, value, length), modulus))
 
 
-def read_vector_or_zero(source: Any, length: int, called: str = "") -> Array:
+def read_vector_or_zero(source: Any, length: int, **options: Any) -> Array:
     """A bare 0 is the zero vector."""
-    vector = read_vector(source, called=called)
+    vector = read_vector(source, **options)
     return (
         np.repeat(vector, length) if vector.tolist() == [0] else as_vector(source, vector, length)
     )

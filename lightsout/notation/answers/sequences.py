@@ -66,7 +66,7 @@ def read_limit(source: Any, length: int) -> Array | Verdict:
     Fraction(-1, 1)
     """
     if not has_verdict(source):
-        return read_vector_or_zero(source, length, LIMIT)
+        return read_vector_or_zero(source, length, called=LIMIT)
     _, reason = read_verdict(source, NO_LIMIT | NOTHING | {"no": False}, None, LIMIT)
     with suppress(ValueError):
         return Verdict(False, "no limit", read_number(reason, called="eigenvalue"))
