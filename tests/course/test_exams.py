@@ -191,4 +191,4 @@ def test_options_that_do_not_fit_an_exam_are_refused(options, words, capsys):
 def test_a_seed_gives_the_same_paper_for_ever():
     """A key may be printed long after its sheets. For another plan, add another notebook."""
     chosen = [(item.skill, item.marks) for seed in "abcde" for item in Syllabus().choose(seed)]
-    assert hashlib.sha256(repr(chosen).encode()).hexdigest()[:6] == "PENDING"
+    assert hashlib.sha256(repr(chosen).encode()).hexdigest()[:6] == "e55245"
