@@ -42,7 +42,7 @@ def test_a_paper_survives_a_reload_and_is_marked_with_links(page, open_lesson):
     button(exam, "Hand in").click()
     expect(exam).to_contain_text("No answer: 1, 2, 3. Cannot be read: 4.")
     button(exam, "Yes, mark it").click()
-    expect(exam.get_by_text("Your mark is 0 of 21.")).to_be_in_viewport()
+    expect(exam.get_by_text("Your mark is 0 of 17.")).to_be_in_viewport()
     expect(exam.get_by_placeholder("Your answer").last).not_to_be_editable()
     exam.get_by_text("Worked solution").last.click()
     expect(exam.get_by_text("So an answer is").last).to_be_visible()
