@@ -1,6 +1,7 @@
 """The forms of answer, and the words for a wrong one, in questions about eigenvectors."""
 
 from collections import Counter
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -10,6 +11,8 @@ from lightsout.exercises import deal
 from lightsout.judging.kinds import eigenvalue_rules as rules
 from lightsout.judging.kinds.eigenspaces import is_eigenvalue
 from lightsout.notation.answers.numbers import read_matrix
+
+from ..course.oracles.eigenvectors import vectors_in
 
 M, B = read_matrix("2 -1 1; 1 0 1; 2 -2 3"), np.array([[1, 3], [2, 2]])
 PIVOTS = "swap R1 R2, R3 = R3 - 2R1, R3 = R3 + 2R2"
@@ -115,3 +118,10 @@ def test_the_awkward_eigenspaces_are_dealt():
         values.add(value)
     assert set(cases) == {(0, 0), (1, 1), (2, 1), (2, 2)} and min(cases.values()) >= 5
     assert 0 in values
+
+
+def test_no_two_candidates_for_an_eigenvector_are_parallel():
+    questions = [deal("eigenvalue_rules", seed=seed) for seed in range(600)]
+    offered = [vectors_in(" ".join(each.lines)) for each in questions if each.lines]
+    assert len(offered) > 50
+    assert all(any(u.cross(v)) for three in offered for u, v in combinations(three, 2))

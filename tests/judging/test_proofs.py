@@ -1,5 +1,7 @@
 """Building a proof: which orders pass, how they may be typed, and what a wrong one is told."""
 
+import re
+from collections import Counter
 from itertools import permutations
 
 import pytest
@@ -32,6 +34,17 @@ def test_a_theorem_has_no_spare_line_and_none_that_needs_a_later_one(theorem):
     assert all(0 < need <= n for n, line in enumerate(theorem.proof) for need in line.needs)
     needed = {need for line in theorem.proof for need in line.needs}
     assert needed == set(range(1, len(theorem.proof)))
+
+
+def test_no_common_word_marks_a_line_as_faulty_or_as_sound():
+    def words_of(lines):
+        found = (set(re.findall("[a-z]{3,}", line.words.lower())) for line in lines)
+        return Counter(word for words in found for word in words)
+
+    sound = words_of(line for theorem in THEOREMS for line in theorem.proof)
+    faulty = words_of(line for theorem in THEOREMS for line in theorem.faults)
+    assert not [word for word, count in faulty.items() if count > 3 and not sound[word]]
+    assert not [word for word, count in sound.items() if count > 5 and not faulty[word]]
 
 
 @each_theorem

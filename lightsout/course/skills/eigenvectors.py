@@ -94,7 +94,8 @@ def _among_vectors(dice: Dice) -> Deal:
 
     def is_fair(others: Array) -> bool:
         are_turned = all(rules.stretch(A, each) is None for each in others)
-        return are_turned and bool((others[0] != others[1]).any())
+        # Parallel vectors are both eigenvectors or neither, which would point to the third.
+        return are_turned and bool(np.cross(*others).any())
 
     return rules.among_vectors(A, np.array([v, *first(roll, is_fair)])[dice.choose(3, 3)])
 

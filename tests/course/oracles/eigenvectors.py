@@ -8,7 +8,7 @@ import sympy
 from .pivots import eliminations, every_column_has_a_pivot, real, tries
 from .reasoning import formula, h
 
-DIGESTS = {"eigenspace": "b09ac0", "eigenvalue_rules": "9d804a"}
+DIGESTS = {"eigenspace": "b09ac0", "eigenvalue_rules": "566803"}
 GUESSES = {
     "eigenspace": [
         *["no: unchanged", "no: R2 = R2 - R1, R3 = R3 - R1", "no: R2 + R1, R3 + R1, R3 + R2"],

@@ -155,7 +155,10 @@ MEANINGS = {
         "entries of AᵀA",
     ),
     "A² = I": (lambda A: (is_permutation(A), eq(A @ A, np.eye(3))), ""),
-    "so is I − A": (lambda A: (is_projection(A), is_projection(np.eye(2) - A)), "multiply out"),
+    "so is I − A": (
+        lambda A: (is_projection(A), is_projection(np.eye(2) - A)),
+        "equal their squares",
+    ),
     "A² = A": (lambda A: (eq(A @ A, A), is_projection(A)), ""),
     "and is not 0": (lambda A: (is_projection(A) and A.any(), is_orthogonal(A)), ""),
     "Av = −v": (

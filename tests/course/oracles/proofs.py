@@ -15,8 +15,8 @@ from .maps import nearby, parsed
 
 DIGESTS = {
     "elementary_matrices": "a7eb9c",
-    "build_a_proof": "83740d",
-    "build_a_proof_eigenvalues": "3296d2",
+    "build_a_proof": "b86b4f",
+    "build_a_proof_eigenvalues": "0dc2fb",
 }
 IN_ORDER = ["A, B, C, D", "A, B, C, D, E", "C, A, F, B", "A, B, C, D, E, F, G"]
 GUESSES = {

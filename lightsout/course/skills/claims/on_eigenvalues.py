@@ -229,7 +229,7 @@ CLAIMS = [
             r.SQUARE_EIGENVALUES.but("it proves the converse of the claim."),
             r.SQUARE_EIGENVECTORS,
             r.ENTRYWISE,
-            r.DET_PRODUCT.but("a determinant tells nothing of how many eigenvectors there are."),
+            r.DET_PRODUCT.but("det A does not settle whether there are enough eigenvectors."),
         ],
         counterexample="A = 0 1; 0 0",
     ),

@@ -73,6 +73,9 @@ ONE_NEAREST = Reason("Among all the points of a subspace, just one is nearest to
 DIMENSIONS_ADD = Reason("In ℝⁿ, the dimensions of a subspace and its complement add up to n.")
 SPECTRAL = Reason("A symmetric matrix always has some orthonormal basis of eigenvectors.")
 PROJECTS_ONCE = Reason("Projecting twice onto a subspace does the same as projecting once.")
+PROJECTION_TEST = Reason(
+    "Projection matrices are just the symmetric matrices that equal their squares."
+)
 COLUMNS_ENOUGH = myth(
     "A square matrix is orthogonal whenever its columns are orthogonal to each other.",
     "2I has orthogonal columns, but they are not unit vectors.",
@@ -180,7 +183,7 @@ CLAIMS = [
             ACROSS_THE_DOT,
             OWN_TRANSPOSE,
             r.CANCELS,
-            r.DET_TRANSPOSE.but("a determinant tells nothing of lengths or angles."),
+            r.DET_TRANSPOSE.but("a shear has determinant 1 too, and changes dot products."),
         ],
         proof="So Au · Av = u · AᵀAv, and AᵀA is I.",
     ),
@@ -230,10 +233,10 @@ CLAIMS = [
         [projection("A")],
         projection("I − A"),
         [
-            r.DISTRIBUTES,
+            PROJECTION_TEST,
             PROJECTIONS_ADD,
             r.TRANSPOSE_SAME,
-            r.DET_INVERTIBLE.but("a projection matrix may be invertible or not."),
+            r.DET_INVERTIBLE.but("being invertible or not does not make I − A a projection."),
         ],
         proof="As A² = A, (I − A)² = I − 2A + A² = I − A. And I − A is symmetric, since A is.",
     ),
@@ -257,7 +260,7 @@ CLAIMS = [
         [projection("A"), nonzero("A")],
         orthogonal("A"),
         [
-            PROJECTS_ONCE.but("it gives AᵀA = A² = A, which need not be I."),
+            PROJECTS_ONCE.but("as A is symmetric, it gives AᵀA = A, which need not be I."),
             SHADOWS_KEEP,
             r.NONZERO_INVERTIBLE,
             SPECTRAL.but("the eigenvectors are orthonormal, but the columns need not be."),
@@ -311,7 +314,8 @@ CLAIMS = [
         proof="v is orthogonal to each column of A, so each entry of Aᵀv is 0.",
     ),
     Claim(
-        "If u and v are in ℝ², and v is not in Span{u}, then v is in its orthogonal complement.",
+        "If u and v are in ℝ², and v is not in Span{u}, then v is in the orthogonal complement of "
+        "Span{u}.",
         "u 2, v 2",
         [~inside("v", "Span{u}")],
         in_complement("v", "Span{u}"),

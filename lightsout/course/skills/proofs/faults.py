@@ -1,4 +1,7 @@
-"""The classic faults, which many theorems invite."""
+"""The classic faults, which many theorems invite.
+
+Word a faulty line as a sound one would be, so that only its mathematics gives it away.
+"""
 
 from ....judging.kinds.proofs import Fault
 
@@ -17,7 +20,7 @@ def commuting(words: str) -> Fault:
 
 def dividing(words: str) -> Fault:
     return Fault(
-        words, "divides by a matrix. You can only multiply by an inverse that is known to exist."
+        words, "divides by a matrix. To cancel one takes an inverse, and this may have none."
     )
 
 

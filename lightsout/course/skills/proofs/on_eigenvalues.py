@@ -5,6 +5,7 @@ from .faults import backwards, circular, commuting, dividing, one_example
 
 SUMS = "is false: determinants do not add. For 2×2 matrices, det(I + I) is 4, and not 2."
 BY_A_VECTOR = "divides by a vector, which has no meaning, and makes a matrix equal to a number."
+ZERO_VECTOR = "uses the vector 0, which fits every number, and is never an eigenvector."
 NOT_SQUARE = "uses A⁻¹, but A need not even be square."
 
 THEOREMS = [
@@ -13,16 +14,16 @@ THEOREMS = [
         [
             Line("By the definition of similar, B = P⁻¹AP for some invertible P."),
             Line("Multiplying out, P⁻¹(A − λI)P = P⁻¹AP − λI = B − λI.", [1]),
-            Line("Taking determinants of that, det P⁻¹ det(A − λI) det P = det(B − λI).", [2]),
+            Line("Taking determinants, det P⁻¹ det(A − λI) det P = det(B − λI).", [2]),
             Line("Determinants multiply, so det P⁻¹ det P = det I = 1.", [1]),
-            Line("So those two numbers cancel, leaving det(A − λI) = det(B − λI).", [3, 4]),
+            Line("Cancelling det P⁻¹ with det P leaves det(A − λI) = det(B − λI).", [3, 4]),
         ],
         [
-            commuting("P⁻¹AP = P⁻¹PA = A, so B = A."),
-            Fault("Taking each term separately, det(B − λI) = det B − det(λI).", SUMS),
+            commuting("Bringing P next to P⁻¹ gives B = P⁻¹AP = P⁻¹PA = A."),
+            Fault("Taking determinants, det(B − λI) = det B − det(λI).", SUMS),
             Fault(
-                "Similar matrices have the same eigenvectors, and so the same eigenvalues.",
-                "is false: an eigenvector x of B gives the eigenvector Px of A, which may differ.",
+                "By the definition of similar, some row operations turn A into B.",
+                "confuses similar with row equivalent. Row operations can change eigenvalues.",
             ),
         ],
     ),
@@ -36,13 +37,13 @@ THEOREMS = [
             Line("Joining the three equations of determinants, det A = λ₁ ⋯ λₙ.", [2, 3, 4]),
         ],
         [
-            commuting("PDP⁻¹ = PP⁻¹D = D, so A = D."),
+            commuting("PP⁻¹ = I, so A = PDP⁻¹ = PP⁻¹D = D."),
             Fault(
-                "Every invertible matrix has the determinant 1, so det P = det P⁻¹ = 1.",
+                "P is invertible, so det P = det P⁻¹ = 1.",
                 "is false: 2I is invertible, and its determinant is not 1.",
             ),
             Fault(
-                "Row operations keep eigenvalues, so we may reduce A to a triangle.",
+                "Write U for an echelon form of A, so its diagonal holds λ₁, …, λₙ.",
                 "is false: row operations change eigenvalues. Every invertible A reduces to I.",
             ),
         ],
@@ -57,12 +58,12 @@ THEOREMS = [
             Line("So Aᵏ is similar to a diagonal matrix: it is diagonalisable.", [3, 4]),
         ],
         [
-            commuting("Taking the power of each factor, Aᵏ = PᵏDᵏ(P⁻¹)ᵏ."),
+            commuting("Collecting the factors of those brackets gives Aᵏ = PᵏDᵏ(P⁻¹)ᵏ."),
             Fault(
-                "A diagonalisable n×n matrix has n different eigenvalues, so Aᵏ has too.",
+                "A is diagonalisable, so the diagonal entries of D are all different.",
                 "is false: I is diagonalisable, and has only the eigenvalue 1.",
             ),
-            one_example("For k = 2 we get PD²P⁻¹, and one power is enough to settle them all."),
+            one_example("Put k = 2, so that Aᵏ = PD²P⁻¹: it is diagonalisable."),
         ],
     ),
     Theorem(
@@ -76,14 +77,14 @@ THEOREMS = [
         ],
         [
             Fault(
-                "Transposing Ax = λx gives Aᵀx = λx.",
-                "is false: it gives xᵀAᵀ = λxᵀ. The eigenvectors of Aᵀ may differ.",
+                "Take any x ≠ 0 with Ax = λx, and transpose that to get Aᵀx = λx.",
+                "is false: transposing gives xᵀAᵀ = λxᵀ. The eigenvectors of Aᵀ may differ.",
             ),
             Fault(
-                "A and Aᵀ share a diagonal, and the eigenvalues are the diagonal entries.",
-                "is false: the rows (0, 1) and (1, 0) give the eigenvalues 1 and −1.",
+                "The eigenvalues are the entries of two equal diagonals, so they agree.",
+                "gives a false reason: the rows (0, 1) and (1, 0) give the eigenvalues 1 and −1.",
             ),
-            Fault("Taking each term separately, det M = det A − det(λI).", SUMS),
+            Fault("Taking determinants, det M = det A − det(λI).", SUMS),
         ],
     ),
     Theorem(
@@ -96,14 +97,11 @@ THEOREMS = [
         ],
         [
             Fault(
-                "Squaring both sides of Ax = λx gives A²x² = λ²x².",
+                "Multiplying each side of that by itself gives A²x² = λ²x².",
                 "squares a vector, which has no meaning: a column cannot multiply a column.",
             ),
-            Fault("Dividing Ax = λx by x gives A = λ, so A² = λ².", BY_A_VECTOR),
-            Fault(
-                "A²0 = λ²0, which shows that λ² is an eigenvalue of A².",
-                "uses the vector 0, which fits every number, and is never an eigenvector.",
-            ),
+            Fault("x is not 0, so dividing by it gives A = λ, and A² = λ².", BY_A_VECTOR),
+            Fault("Putting 0 for x gives A²x = λ²x, so λ² is an eigenvalue of A².", ZERO_VECTOR),
         ],
     ),
     Theorem(
@@ -116,12 +114,12 @@ THEOREMS = [
             Line("That number is λ(λ − 1), so λ is 0 or 1.", [4]),
         ],
         [
-            dividing("Dividing P² = P by P gives P = I."),
+            dividing("Since P² = P, cancelling one P leaves P = I, so λ is 1."),
             Fault(
-                "P(P − I) = 0, so P = 0 or P = I.",
+                "P(P − I) = 0, so one of those two factors is 0.",
                 "is false for matrices: try P with the rows (1, 0) and (0, 0).",
             ),
-            one_example("The projection onto the x-axis has 0 and 1, so every projection has."),
+            one_example("Suppose that P projects onto the first axis, so that λ is 0 or 1."),
         ],
     ),
     Theorem(
@@ -130,21 +128,21 @@ THEOREMS = [
             Line("Suppose that Qx = λx, with λ and x real, and x ≠ 0."),
             Line("QᵀQ = I, so Qy · Qy = y · QᵀQy = y · y for every y."),
             Line("Dotting each side of Qx = λx with itself, Qx · Qx = λ²(x · x).", [1]),
-            Line("With y = x, those two equations give (λ² − 1)(x · x) = 0.", [2, 3]),
+            Line("With y = x, the two values of Qx · Qx give (λ² − 1)(x · x) = 0.", [2, 3]),
             Line("The factor x · x is positive, so λ² = 1, and λ is 1 or −1.", [4]),
         ],
         [
             Fault(
-                "An orthogonal matrix is symmetric, so Q² = QᵀQ = I.",
-                "is false: a quarter turn is orthogonal, and its square is −I.",
+                "Q is orthogonal, so Qᵀ = Q, and Q²x = QᵀQx = x.",
+                "takes Q to be symmetric, but a quarter turn is orthogonal, and is not.",
             ),
             Fault(
-                "det Q is 1 or −1, and numbers with such a product are each 1 or −1.",
+                "Numbers whose product is 1 or −1, as det Q is, are each 1 or −1.",
                 "is false: 2 and 1/2 have the product 1.",
             ),
             Fault(
-                "Q keeps lengths, so Qx = x.",
-                "is false: a turn keeps the length of a vector, and still moves it.",
+                "Q keeps lengths, so Qy = y or Qy = −y for every y.",
+                "is false: a quarter turn keeps lengths, and moves vectors off their lines.",
             ),
         ],
     ),
@@ -153,15 +151,15 @@ THEOREMS = [
         [
             Line("Put M = (AᵀA)⁻¹, so that P = AMAᵀ."),
             Line("AᵀA is symmetric, so its inverse is too: Mᵀ = M.", [1]),
-            Line("Pᵀ = AMᵀAᵀ, and by that symmetry this is AMAᵀ = P.", [2]),
+            Line("Pᵀ = AMᵀAᵀ, and by the symmetry of M this is AMAᵀ = P.", [2]),
             Line("M undoes AᵀA, so P² = AM(AᵀA)MAᵀ = AMAᵀ = P.", [1]),
             Line("Both equations have been shown, so P is symmetric and its own square.", [3, 4]),
         ],
         [
-            Fault("(AᵀA)⁻¹ = A⁻¹(Aᵀ)⁻¹, so P = I.", NOT_SQUARE),
-            commuting("Moving Aᵀ to the front, P = AᵀA(AᵀA)⁻¹ = I."),
+            Fault("Inverting turns a product round, so M = A⁻¹(Aᵀ)⁻¹, and P = I.", NOT_SQUARE),
+            commuting("M undoes AᵀA, so P = AMAᵀ = M(AᵀA) = I."),
             Fault(
-                "Transposing each factor where it stands, Pᵀ = AᵀMᵀA.",
+                "Pᵀ = AᵀMᵀA, and by the symmetry of M this is AᵀMA = P.",
                 "is false: the transpose of a product has its factors in the opposite order.",
             ),
         ],
@@ -177,13 +175,13 @@ THEOREMS = [
             Line("That holds for every i, so the vectors are independent.", [4]),
         ],
         [
-            backwards("If every cᵢ is 0 then the combination is 0, which shows independence."),
+            backwards("Suppose that every cᵢ is 0, which gives c₁v₁ + … + cₖvₖ = 0."),
             Fault(
-                "No two of them are parallel, and any such vectors are independent.",
-                "is false: no two of (1, 0), (0, 1) and (1, 1) are parallel.",
+                "Vectors of which no two are parallel are independent, so these are.",
+                "gives a false reason: no two of (1, 0), (0, 1) and (1, 1) are parallel.",
             ),
             Fault(
-                "The vectors are orthogonal, so vᵢ · vᵢ = 1.",
+                "By orthogonality, vᵢ · vᵢ = 1, and putting that in gives cᵢ = 0.",
                 "confuses orthogonal with orthonormal: these need not have length 1.",
             ),
         ],
@@ -198,20 +196,20 @@ THEOREMS = [
             Line("Each null space lies inside the other, so they are equal.", [1, 4]),
         ],
         [
-            dividing("Dividing AᵀAx = 0 by Aᵀ gives Ax = 0."),
+            dividing("Dividing by Aᵀ gives Ax = 0, so Nul AᵀA lies inside Nul A."),
             Fault(
-                "AᵀA = I, so AᵀAx = 0 gives x = 0.",
-                "holds only if the columns of A are orthonormal, which is not given.",
+                "AᵀAx = Ix = x, so x = 0, and that is in Nul A.",
+                "takes AᵀA to be I, but the columns of A need not be orthonormal.",
             ),
             Fault(
-                "Multiplying on the left by any matrix keeps the null space.",
-                "is false: multiplying I by 0 turns its null space from {0} into everything.",
+                "A null space that lies inside another equals it, so they are equal.",
+                "gives a false reason: that of I lies inside that of 0, and is smaller.",
             ),
         ],
     ),
     Theorem(
-        "M is a stochastic matrix: each of its columns adds up to 1. Prove that it has the "
-        "eigenvalue 1.",
+        "M is a stochastic matrix, so it is square, and each of its columns adds up to 1. Prove "
+        "that it has the eigenvalue 1.",
         [
             Line("Put N = M − I. Each of its columns adds up to 1 − 1 = 0."),
             Line("Adding all the rows of N gives the zero row, so they are dependent.", [1]),
@@ -220,14 +218,11 @@ THEOREMS = [
         ],
         [
             Fault(
-                "Put u = (1, …, 1). The columns of M add up to 1, so Mu = u.",
+                "Put u = (1, …, 1). Each column of M adds up to 1, so Mu = u.",
                 "is false: the entries of Mu are the sums of the rows, and not of the columns.",
             ),
-            circular("Start from an eigenvector q with Mq = q, so that (M − I)q = 0."),
-            Fault(
-                "M0 = 0, which is 1 times 0. That shows that 1 is an eigenvalue.",
-                "uses the vector 0, which fits every number, and is never an eigenvector.",
-            ),
+            circular("Take any eigenvector q of M for 1, so that Nq = 0."),
+            Fault("N0 = 0 says M0 = 0, so 0 is an eigenvector for 1.", ZERO_VECTOR),
         ],
     ),
     Theorem(
@@ -237,18 +232,18 @@ THEOREMS = [
             Line("Suppose that Au = λu and Av = μv, with λ ≠ μ."),
             Line("Aᵀ = A, so Ax · y = x · Aᵀy = x · Ay for all x and y."),
             Line("With x = u and y = v, that rule says λ(u · v) = μ(u · v).", [1, 2]),
-            Line("Subtracting, and dividing by λ − μ, which is not 0, gives u · v = 0.", [3]),
+            Line("Subtracting, and cancelling λ − μ, which is not 0, gives u · v = 0.", [3]),
         ],
         [
             Fault(
-                "u and v are independent, and independent vectors are orthogonal.",
-                "is false: (1, 0) and (1, 1) are independent, but not orthogonal.",
+                "Independent vectors are orthogonal, and λ ≠ μ, so u · v = 0.",
+                "gives a false reason: (1, 0) and (1, 1) are independent, but not orthogonal.",
             ),
             Fault(
-                "A symmetric matrix keeps dot products, so Au · Av = u · v.",
+                "Aᵀ = A, so Ax · Ay = x · y for all x and y.",
                 "confuses symmetric with orthogonal: 2I multiplies dot products by 4.",
             ),
-            circular("Start from u · v = 0. It gives λ0 = μ0, which is true, so it holds."),
+            circular("Suppose that u · v = 0, so that λ(u · v) = μ(u · v)."),
         ],
     ),
 ]

@@ -14,9 +14,9 @@ THEOREMS = [
             Line("Nul A has passed all three tests, so it is a subspace.", [1, 3, 4]),
         ],
         [
-            dividing("Dividing Au = 0 by A gives u = 0, so Nul A holds only 0."),
-            circular("Start from the fact that Nul A is a subspace, so u + v is in it."),
-            one_example("For A = I the null space is {0}, a subspace. So it always is one."),
+            dividing("Cancelling A leaves u = 0, so cu is in Nul A."),
+            circular("Nul A holds its members' sums, so u + v is in Nul A."),
+            one_example("Take v = −u, so that A(u + v) = 0 and the test for sums is passed."),
         ],
     ),
     Theorem(
@@ -29,14 +29,14 @@ THEOREMS = [
             Line("W has passed all three tests, so it is a subspace.", [1, 3, 4]),
         ],
         [
-            one_example("The members u and v have their sum in W, so any two members do."),
+            one_example("u + v = 1u + 1v is in W, so W holds its members' sums."),
             Fault(
-                "u and v span W, so they are independent.",
-                "is false: vectors that span may be dependent, as when v = 2u.",
+                "x + y = (a + b)u + (c + d)v, so x + y is in W.",
+                "collects the wrong scalars: those of u are a and c.",
             ),
             Fault(
-                "Any set that holds 0 is a subspace, so W is one.",
-                "is false: the two axes together hold 0, but not (1, 0) + (0, 1).",
+                "A set that holds 0 has passed the tests, so W is a subspace.",
+                "gives a false reason: the two axes together hold 0, but not (1, 0) + (0, 1).",
             ),
         ],
     ),
@@ -52,37 +52,34 @@ THEOREMS = [
         ],
         [
             Fault(
-                "W lies inside U, and any part of a subspace is a subspace.",
-                "is false: the line x = 1 is part of the plane, and misses 0.",
+                "Each part of U holds its members' sums, so x + y is in W.",
+                "gives a false reason: the two axes are part of the plane, but miss (1, 1).",
             ),
+            circular("W holds its members' multiples, so cx is in W."),
             Fault(
-                "If x is in U and y is in V, then x + y is in both.",
+                "Take any x in U and any y in V, so that x + y is in both.",
                 "is false: let U and V be the two axes, with x = (1, 0) and y = (0, 1).",
             ),
-            one_example("The two axes meet in {0}, a subspace. So W is always one."),
         ],
     ),
     Theorem(
         "A has the rows r₁, …, rₘ. Prove that every vector of Nul A is orthogonal to every vector "
         "of Row A.",
         [
-            Line("Take any x with Ax = 0."),
-            Line("Take any w = c₁r₁ + … + cₘrₘ."),
+            Line("Take any x in Nul A, so that Ax = 0."),
+            Line("Take any w in Row A, so that w = c₁r₁ + … + cₘrₘ."),
             Line("Entry i of Ax is rᵢ · x, so every rᵢ · x is 0.", [1]),
             Line("Multiplying out, w · x = c₁(r₁ · x) + … + cₘ(rₘ · x).", [1, 2]),
-            Line("Every term of that sum has been shown to be 0, so w · x = 0.", [3, 4]),
+            Line("Every term of the sum for w · x is 0, so w · x = 0.", [3, 4]),
         ],
         [
             Fault(
-                "Entry i of Ax is column i of A dotted with x.",
+                "Entry i of Ax is column i dotted with x, so those products are 0.",
                 "is false: each entry of Ax comes from a row.",
             ),
+            circular("Row A is orthogonal to Nul A, so every rᵢ · x is 0."),
             Fault(
-                "Ax = 0, so either A = 0 or x = 0.",
-                "is false for matrices: the row (1, 1) sends (1, −1) to 0.",
-            ),
-            Fault(
-                "Every vector of Row A is one of the rows, so w = rᵢ for some i.",
+                "Take any w in Row A, so that w = rᵢ for some i.",
                 "is false: Row A holds all the combinations of the rows too.",
             ),
         ],
@@ -98,13 +95,13 @@ THEOREMS = [
             Line("Only scalars of 0 give 0, so T(u) and T(v) are independent.", [4]),
         ],
         [
-            backwards("a = b = 0 gives aT(u) + bT(v) = 0, which shows independence."),
+            backwards("Suppose that a = b = 0, which gives aT(u) + bT(v) = 0."),
             Fault(
-                "T(u) ≠ T(v), and any two different vectors are independent.",
-                "is false: (1, 0) and (2, 0) are different, but dependent.",
+                "Different vectors are independent, so T(u) and T(v) are.",
+                "gives a false reason: (1, 0) and (2, 0) are different, but dependent.",
             ),
             Fault(
-                "Every linear map sends only 0 to 0, so au + bv = 0.",
+                "A linear map sends only 0 to 0, so au + bv = 0.",
                 "gives a false reason: a projection sends a whole line to 0.",
             ),
         ],
@@ -121,11 +118,11 @@ THEOREMS = [
         ],
         [
             Fault(
-                "Vectors that span have only one combination that is 0, so both brackets are 0.",
-                "gives a false reason: that is independence, which spanning does not give.",
+                "A basis spans, so both brackets are 0.",
+                "gives a false reason: that takes independence, which spanning does not give.",
             ),
-            circular("Coordinates are unique, so we may start from c = a and d = b."),
-            one_example("x = u has only the scalars 1 and 0, so every x has only one pair."),
+            circular("x can be made in only one way, so a − c = 0 and b − d = 0."),
+            one_example("Put x = u, whose only scalars are 1 and 0: there is no other way."),
         ],
     ),
     Theorem(
@@ -138,12 +135,12 @@ THEOREMS = [
             Line("So a = b = 0, and u + v and u − v are independent.", [4]),
         ],
         [
-            backwards("a = b = 0 gives a(u + v) + b(u − v) = 0, which shows independence."),
+            backwards("Suppose that a = b = 0, so that a(u + v) + b(u − v) = 0."),
             Fault(
-                "Any two combinations of independent vectors are independent.",
-                "is false: u + v and 2u + 2v are dependent.",
+                "Combinations of independent vectors are independent, so those two are.",
+                "gives a false reason: u + v and 2u + 2v are dependent.",
             ),
-            one_example("Take u = (1, 0) and v = (0, 1). It holds for them, and so for all."),
+            circular("u + v and u − v are independent, so that equation gives a = b = 0."),
         ],
     ),
     Theorem(
@@ -157,14 +154,14 @@ THEOREMS = [
         ],
         [
             Fault(
-                "R(0) = 0, and any map that sends 0 to 0 is linear.",
-                "is false: squaring sends 0 to 0, and is not linear.",
+                "R has been shown to keep 0, and a map that does so is linear.",
+                "gives a false reason: squaring sends 0 to 0, and is not linear.",
             ),
             Fault(
-                "Linear maps can be done in either order, so R(u) = T(S(u)).",
-                "is false: a turn and then a shear is not a shear and then a turn.",
+                "S and T are linear, so R(u + v) = T(S(u) + S(v)).",
+                "changes the order of the maps, which matters, as for a turn and a shear.",
             ),
-            circular("Start from R(u + v) = R(u) + R(v), which holds as R is linear."),
+            circular("R is linear, so R(cu) = cR(u)."),
         ],
     ),
     Theorem(
@@ -176,11 +173,11 @@ THEOREMS = [
             Line("Joining the three equations gives B = C.", [1, 2, 3]),
         ],
         [
-            commuting("The factors of any product can be reordered, so BAC = CAB."),
-            circular("There is only one matrix A⁻¹, so B = A⁻¹ = C."),
+            commuting("The factors of a product can be moved, so (BA)C = (CA)B."),
+            circular("A has only one inverse, so B = A⁻¹ = C."),
             Fault(
-                "AB = AC, and any matrix other than 0 can be cancelled, so B = C.",
-                "gives a false reason: a singular matrix cannot be cancelled, even if it is not 0.",
+                "B and C are inverses, so BC = I.",
+                "is false: they undo A, and not each other. For A = 2I, BC is I/4.",
             ),
         ],
     ),
@@ -194,12 +191,12 @@ THEOREMS = [
         ],
         [
             Fault(
-                "Transposing each factor where it stands, Sᵀ = (Aᵀ)ᵀAᵀ.",
+                "Transposing acts on each factor, so Sᵀ = (Aᵀ)ᵀAᵀ.",
                 "is false: the transpose of a product has its factors in the opposite order.",
             ),
-            commuting("AAᵀ has the same factors as AᵀA, so it is S."),
+            commuting("Turning a product round changes nothing, so AAᵀ = AᵀA = S."),
             Fault(
-                "Aᵀ = A, so S = A².",
+                "Putting A for Aᵀ in those equations gives Sᵀ = A² = S.",
                 "assumes that A is symmetric, but A need not even be square.",
             ),
         ],
@@ -214,14 +211,14 @@ THEOREMS = [
         ],
         [
             Fault(
-                "A² = 0, so A = 0 and I − A = I.",
+                "Since A² = 0, A is 0, so I − A is just I.",
                 "is false: the matrix with the rows (0, 1) and (0, 0) has the square 0.",
             ),
+            Fault("Put B = I − A⁻¹.", "uses A⁻¹, but a matrix whose square is 0 has no inverse."),
             Fault(
-                "Inverting each term, (I − A)⁻¹ = I − A⁻¹.",
-                "is false: sums have no such rule, and this A has no inverse.",
+                "Multiplying out, B(I − A) = I − 2A + A².",
+                "multiplies out (I − A)² instead. For B = I + A, the terms in A cancel.",
             ),
-            dividing("Dividing A² = 0 by A gives A = 0."),
         ],
     ),
     Theorem(
@@ -233,14 +230,17 @@ THEOREMS = [
             Line("So B sends only 0 to 0, and a square matrix that does so is invertible.", [3]),
         ],
         [
-            circular("Multiplying Bx = 0 on the left by B⁻¹ leaves x = 0."),
             Fault(
-                "x = 0 gives Bx = 0, which shows that B is one-to-one.",
-                "goes the wrong way. Every matrix sends 0 to 0: show that B sends nothing else.",
+                "Multiplying on the left by B⁻¹ leaves x = 0.",
+                "uses B⁻¹, but that it exists is what is to be proved.",
             ),
             Fault(
-                "B is not 0, and every square matrix other than 0 is invertible.",
-                "is false: the matrix with the rows (1, 0) and (0, 0) is singular.",
+                "Suppose that x = 0, which gives Bx = 0.",
+                "goes the wrong way. Every matrix sends 0 to 0: show that only 0 goes there.",
+            ),
+            Fault(
+                "So B is not 0, and a square matrix that is not 0 is invertible.",
+                "gives a false reason: the matrix with the rows (1, 0) and (0, 0) is singular.",
             ),
         ],
     ),
