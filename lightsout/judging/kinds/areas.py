@@ -6,6 +6,7 @@ from typing import Any
 
 from ...algebra.row_operations import determinant
 from ...notation import Array
+from ...notation.answers.context import ABSOLUTE
 from ...notation.answers.numbers import read_number
 from ...notation.exact import written
 from ..deals import Deal, Step
@@ -79,6 +80,7 @@ def _question(
     signed = determinant(matrix)
     value = abs(signed) * times
     units = ["UNITS", "SQUARE_UNITS" if len(matrix) == 2 else "CUBIC_UNITS"]
+    called = SIZE + (r"|\|det[a-z]?\|" if times == 1 else "")
 
     def judge(yours: Any) -> Feedback | None:
         if yours == value:
@@ -97,7 +99,7 @@ def _question(
 
     return Deal(
         written(value),
-        read=lambda answer: read_number(answer, called=SIZE, allowed=units),
+        read=lambda answer: read_number(answer, called=called, allowed=[ABSOLUTE, *units]),
         judge=exactly(judge),
         task=task,
         given=[shown("A", matrix, None)] if is_given else [],

@@ -8,7 +8,13 @@ from typing import Any
 from ...algebra.row_operations import inverse, steps
 from ...notation import Array
 from ...notation.answers.numbers import read_vector
-from ...notation.answers.verdicts import YES_OR_NO, has_prose, has_verdict, read_verdict
+from ...notation.answers.verdicts import (
+    YES_OR_NO,
+    has_prose,
+    has_verdict,
+    read_verdict,
+    says_no_such,
+)
 from ...notation.exact import written
 from ...notation.narration import narrate, numbered
 from ...notation.typesetting import Verdict
@@ -124,6 +130,8 @@ def or_none(
     def read_or_none(answer: Any) -> Any:
         if isinstance(answer, list | tuple | set | dict) and not answer:
             return Verdict(False, words)
+        if says_no_such(answer, called):
+            return Verdict(False, words)
         if not has_verdict(answer):
             return read(answer)
         exists, evidence = read_verdict(answer, meanings, modulus, called)
@@ -132,7 +140,9 @@ def or_none(
         if exists or exists is None:
             return read(evidence)
         if evidence and not reason(evidence):
-            raise ValueError(f"That says “{words}”, and more besides: give one answer.")
+            raise ValueError(
+                f"That says “{words}”, and more besides: give one answer, with no reason."
+            )
         return Verdict(False, words)
 
     return read_or_none

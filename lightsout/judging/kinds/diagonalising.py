@@ -156,11 +156,13 @@ def fault_in_diagonal(D: Array, values: list[Any], name: str) -> Feedback | None
 
 
 def _fault_in_shortage(A: Array, shortage: Shortage, times: Counter[Any]) -> Feedback | None:
-    value, basis = shortage
+    value, basis, claimed = shortage
     if value not in times:
         return wrong(f"{written(value)} is not an eigenvalue: A − λI has a pivot in every column.")
     if (fault := eigenspace_judge(A, value, eigenvectors(A, value))(basis)) is not None:
         return Feedback(fault.status, fault.message)
+    if claimed not in (None, times[value]):
+        return wrong(f"That basis is right, but the algebraic multiplicity is not {claimed}.")
     if len(basis) == times[value]:
         return wrong(
             f"That basis is right, but it is not too small: it has {plural(len(basis), 'vector')}, "

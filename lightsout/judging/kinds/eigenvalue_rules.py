@@ -9,6 +9,7 @@ import numpy as np
 
 from ...algebra.row_operations import determinant
 from ...notation import Array
+from ...notation.answers.context import LAMBDA
 from ...notation.answers.named import Named
 from ...notation.answers.number_lists import EIGENVALUES, read_numbers
 from ...notation.answers.numbers import read_number, read_vector
@@ -223,7 +224,8 @@ def _missing_entry(
     top, bottom = (f"({', '.join(row)})" for row in _with(entries, place, "h"))
 
     def read(answer: Any) -> Named:
-        return Named(zip("hλ", read_vector(answer, 2, unknowns="hλ"), strict=True))
+        both = read_vector(answer, 2, unknowns="hλ", allowed=[LAMBDA])
+        return Named(zip("hλ", both, strict=True))
 
     def judge(answer: Named) -> Feedback | None:
         h, claimed = answer.values()

@@ -23,6 +23,7 @@ from .common import Reader, exactly, factor
 BARS = r"(?:\|\|?|‖|∥|\\\|)"
 LENGTH, DISTANCE = r"(length|norm|magnitude)u?", r"d(ist(ance)?)?(u,v|betweenuandv)?"
 COSINE = r"cos(ine)?(θ|theta|oftheangle)?"
+NO_COSINE = r"(the)?(θ|theta|angle|sine?|tan)"
 SQUARED = "That is the square of the {}. Take its root."
 
 
@@ -102,7 +103,7 @@ def distance(u: Array, v: Array) -> Deal:
 def cosine(u: Array, v: Array) -> Deal:
     """Neither is 0."""
     both = norm(u) * norm(v)
-    return _number(
+    question = _number(
         (u @ v) / both,
         COSINE,
         {
@@ -118,6 +119,15 @@ def cosine(u: Array, v: Array) -> Deal:
             f"is {written(both)}. Divide u·v by that.",
         ],
     )
+
+    def read(answer: Any) -> Any:
+        statements = parse(answer, allowed=["UNITS"]) if isinstance(answer, str) else []
+        for label in (side for each in statements for side in each.children[:-1]):
+            if re.fullmatch(NO_COSINE, spelt(label)):
+                raise ValueError(f"{label.quoted} is not the cosine: give “cos θ = …” by itself.")
+        return question.reading(answer)
+
+    return replace(question, read=read)
 
 
 def unit_vector(u: Array) -> Deal:

@@ -79,7 +79,7 @@ def _unreduced(given: Array, answer: Array, modulus: int | None) -> Feedback | N
             fault = f"is not alone in its column: clear {side} it"
         else:
             continue
-        return slip(f"Right so far, but unfinished. The pivot of column {step.col + 1} {fault}.")
+        return wrong(f"Right so far, but unfinished. The pivot of column {step.col + 1} {fault}.")
     return None
 
 

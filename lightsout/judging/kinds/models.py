@@ -8,15 +8,16 @@ import numpy as np
 
 from ...notation import Array
 from ...notation.answers.evaluation import Evaluator
-from ...notation.answers.formulas import coefficients, letters_in
-from ...notation.answers.labels import labelled
+from ...notation.answers.formulas import Formula, coefficients, letters_in
+from ...notation.answers.labels import Labelled, labelled
+from ...notation.answers.nodes import Node
 from ...notation.answers.numbers import only_value, read_vector
 from ...notation.answers.parsing import parse
 from ...notation.exact import exact, written, written_sum
 from ...notation.narration import numbered
 from ...notation.typesetting import Parametric
 from ..deals import Deal, Step
-from .common import with_and
+from .common import inverted, with_and
 from .systems import least_squares
 
 UNKNOWNS = "abc"
@@ -52,6 +53,8 @@ def best_fit(model: Model, points: Array) -> Deal:
     unknowns, example = with_and(model.unknowns), [exact(1) / 7, 8, 9][: len(model.terms)]
     formula = written_sum(zip(example, model.names, strict=True)).replace("²", "^2")
 
+    best = inverted(A.T @ A) @ A.T @ points[:, -1]
+
     def working() -> Iterator[Step]:
         names = with_and(numbered("x", len(model.terms)))
         sentence = f"Putting each point into {model} gives an equation in {unknowns}."
@@ -72,7 +75,22 @@ def best_fit(model: Model, points: Array) -> Deal:
         form=f"Give {unknowns}, like “{written(example)[1:-1]}”, or the equation, like "
         f"“{model.letters[-1]} = {formula}”.",
         working=working,
+        slips={f"The right numbers, in reverse order. Match them to {model}.": best[::-1]},
     )
+
+
+def _solved(statement: Node, evaluator: Evaluator, model: Model) -> list[Labelled]:
+    """An equation such as 5x + 2z = 1 has the value that it gives the predicted letter."""
+    output = model.letters[-1]
+    names = {node.name for node in statement.walk() if node.kind in ("NAME", "WORD")}
+    if len(statement.children) == 2 and names and names <= set(model.letters):
+        left, right = map(evaluator.value, statement.children)
+        if not np.ndim(left) and not np.ndim(right):
+            terms = dict(coefficients(left + right * -1))
+            if not (scalar := terms.pop((output,), 0)):
+                raise ValueError(f"That does not give {output}: write it as {model}.")
+            return [Labelled([], Formula(terms) * (-1 / scalar), statement)]
+    return labelled([statement], evaluator, None, r"[fpyz]x(,y)?|[xyz]hat")
 
 
 def _read_fit(answer: Any, model: Model) -> Array:
@@ -80,7 +98,7 @@ def _read_fit(answer: Any, model: Model) -> Array:
     formulas, rest = [], answer
     if isinstance(answer, str):
         evaluator = Evaluator(has_letters=True, has_i=False)
-        equations = labelled(parse(answer), evaluator, None, r"[fpyz]x(,y)?|[xyz]hat")
+        equations = [each for s in parse(answer) for each in _solved(s, evaluator, model)]
         formulas = [each for each in equations if letters_in(each.value)]
         rest = ", ".join(each.statement.typed for each in equations if each not in formulas)
     if not formulas:

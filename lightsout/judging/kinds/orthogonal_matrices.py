@@ -12,6 +12,7 @@ from ...algebra.row_operations import null_basis
 from ...notation import Array
 from ...notation.answers.numbers import read_matrix, read_vector, real
 from ...notation.answers.unit_vectors import with_roots
+from ...notation.answers.verdicts import YES_OR_NO, read_verdict
 from ...notation.exact import written, written_sum
 from ...notation.narration import numbered
 from ...notation.typesetting import Verdict
@@ -24,6 +25,10 @@ from .orthonormal import orthonormal_basis
 
 GRAM = r"q\^?t\*?q"
 ORTHOGONAL = r"(?i)\b(?:(?:Q|it)(?: is|['’]s) )?(not |isn['’]t )?(?:an )?orthogonal(?: matrix)?\b"
+SQUARE = (
+    r"(?i)\(?(?:\b(?:but|and) )?\b(?:(?:Q|it|the matrix)(?: is|['’]s)? )?(not |isn['’]t |non-?)?"
+    r"(?:a )?square(?: matrix)?\)?(?: *[,.:;]| *$|(?= +(?:so|and)\b))"
+)
 PROJECTION = r"(orthogonal)?projection(matrix)?|standardmatrix"
 
 
@@ -49,11 +54,27 @@ def is_orthogonal(Q: Array) -> Deal:
         return read_matrix(evidence, gram.shape, called=GRAM)
 
     def read(answer: Any) -> Any:
-        if isinstance(answer, str):  # the grammar has no verdict "orthogonal"
-            answer = re.sub(ORTHOGONAL, lambda found: "no" if found[1] else "yes", answer)
-        return yes_or_no(read_gram, read_gram, {})(answer)
+        read_product = yes_or_no(read_gram, read_gram, {})
+        if not isinstance(answer, str):
+            return read_product(answer)
+        # The grammar has no verdict "orthogonal".
+        answer = re.sub(ORTHOGONAL, lambda found: "no" if found[1] else "yes", answer)
+        if not (shape := re.search(SQUARE, answer)):
+            return read_product(answer)
+        rest = f"{answer[: shape.start()]}. {answer[shape.end() :]}"
+        words = "not square" if shape[1] else "square"
+        if shape[1] and (
+            not rest.strip(". ") or read_verdict(rest, YES_OR_NO, None) == (False, "")
+        ):
+            return Verdict(False, f"no, {words}")  # which is proof enough
+        claim, word, product = read_product(rest)
+        return Verdict(claim, f"{word}, {words}", product)
 
     def judge(answer: Verdict) -> Feedback | None:
+        if answer.words.endswith(", not square" if len(Q) == size else ", square"):
+            return wrong(f"Q has {len(Q)} rows and {size} columns.")
+        if answer.evidence is None:
+            return None
         for i, j in np.argwhere(answer.evidence != gram):
             return wrong(
                 f"In QᵀQ, row {i + 1} and column {j + 1} hold the dot product of {written(Q[:, i])}"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...dice import Dice
 from ...notation.answers.orders import read_order
 from ..deals import Deal
-from ..feedback import Feedback, slip, wrong
+from ..feedback import Feedback, wrong
 from .common import with_and
 
 
@@ -52,7 +52,7 @@ def shuffled(theorem: Theorem, dice: Dice) -> Deal:
                         f"“{lettered[need].words}”"
                     )
         if len(order) < len(proof):
-            return slip("Right so far, but unfinished: you have not reached the conclusion.")
+            return wrong("Right so far, but unfinished: you have not reached the conclusion.")
         return None
 
     def working() -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import cycle, groupby
 
 from ..words import runs_together
 from .nodes import Node
@@ -17,17 +18,25 @@ UNUSUAL = {
     **dict.fromkeys(["SWAP", "LEFT_ARROW"], NO_PLACE),
     **dict.fromkeys(["PERCENT", "UNITS", "SQUARE_UNITS", "CUBIC_UNITS"], NO_PLACE),
 }
+A_REMARK = (
+    "{} adds a remark that cannot be checked: give only what is asked for, in the form shown."
+)
 PARAMETERS = ("FREE", "FOR_ALL")
 SPACED_FACTORS = "SPACED_FACTORS"  # if this is allowed, a space beside a power multiplies
+ABSOLUTE = "ABSOLUTE"  # and if this is, a pair of bars is an absolute value
+LAMBDA = "LAMBDA"  # and if this is, "eigenvalue" is a name for λ
 
 
 def in_context(
     tokens: list[Node], modulus: int | None, allowed: Collection[str], has_rows: bool
 ) -> Iterator[Node]:
     is_only_digits = all(token.kind in ("NUMBER", "OVER") for token in tokens)
+    tokens = list(_with_lambda(tokens)) if LAMBDA in allowed else tokens
+    bars = cycle(["_OPEN", "_CLOSE"])
     for place, token in enumerate(tokens):
         if token.kind in UNUSUAL and token.kind not in allowed:
-            raise ValueError(UNUSUAL[token.kind].format(token.quoted))
+            cause = A_REMARK if token.name == "but" else UNUSUAL[token.kind]
+            raise ValueError(cause.format(token.quoted))
         _refuse_another_field(token, modulus)
         before, after = tokens[max(0, place - 1)], tokens[min(place + 1, len(tokens) - 1)]
         kind = token.kind
@@ -41,6 +50,8 @@ def in_context(
             kind = (
                 "TIMES" if token.is_spaced and after.is_spaced and after.kind != "_EQUALS" else kind
             )
+        elif kind == "BAR" and ABSOLUTE in allowed:
+            kind = next(bars)
         elif kind == "NEARLY":
             kind = "_EQUALS"
         elif kind in ("SWAP", "LEFT_ARROW"):
@@ -52,6 +63,18 @@ def in_context(
         elif SPACED_FACTORS in allowed and _is_a_spaced_factor(before, token, after):
             yield token.mark("TIMES")
         yield token._replace(kind=kind)
+
+
+def _with_lambda(tokens: list[Node]) -> Iterator[Node]:
+    """Each of "eigenvalue", "the other eigenvalue is" and "eigenvalue λ =" is "λ =" to the rest."""
+    runs = [list(run) for _, run in groupby(tokens, lambda t: t.kind == "WORD" or t.name == "λ")]
+    for run, following in zip(runs, [*runs[1:], []], strict=False):
+        if not re.fullmatch("(the|its)?(other)?eigenvalueλ?", "".join(t.name for t in run)):
+            yield from run
+            continue
+        yield run[0]._replace(kind="NAME", text="λ", end=run[-1].end)
+        if following and following[0].kind != "_EQUALS":
+            yield following[0].mark("_EQUALS")
 
 
 def _are_both_signs(one: Node, other: Node) -> bool:

@@ -33,6 +33,11 @@ EVIDENCE = (
     "After no, give an eigenvalue and a basis of its eigenspace, as “λ = …, basis …”, or say "
     f"“{NONE_REAL}”. A reason in other words cannot be checked."
 )
+MULTIPLICITY = (
+    r"(?is)(?P<value>[^()]*?\d),? (?:has|with) (?:algebraic )?multiplicity (?P<times>\d),? "
+    r"(?:(?:but|and|while|yet) )?(?:(?:its|the) )?(?:eigenspace (?:is|=|has) )?(?:only |just )?"
+    r"(?:spanned by )?(?P<basis>(?:span|basis|[(\[{]).*)"
+)
 
 
 class Shortage(NamedTuple):
@@ -40,6 +45,7 @@ class Shortage(NamedTuple):
 
     value: Any
     basis: Several
+    times: int | None = None  # its algebraic multiplicity, if that is given
 
     def parts(self) -> list[Any]:
         return ["λ = ", self.value, ", basis ", self.basis]
@@ -50,6 +56,8 @@ def read_diagonalisable(
 ) -> Verdict:
     """A yes, which may go unsaid, has `Named` matrices. A no has a `Shortage`, or no evidence."""
     claim, evidence = None, source
+    if isinstance(source, str) and re.search("(?i)multipl|dimension", source):
+        return Verdict(False, "no", _counted_shortage(source, read_basis))
     if has_verdict(source):
         meanings = YES_OR_NO | DIAGONALISABLE | NO_REAL_EIGENVALUE
         claim, evidence = read_verdict(source, meanings, None)
@@ -67,13 +75,23 @@ def read_diagonalisable(
     return Verdict(True, "yes", matrices)
 
 
+def _counted_shortage(source: str, read_basis: Callable[[str], Any]) -> Shortage:
+    """As in "no: λ = 3 has multiplicity 2, but its eigenspace is span{(1, 0)}"."""
+    if found := re.fullmatch(MULTIPLICITY, source.strip()):
+        claim, value = read_verdict(found["value"], YES_OR_NO | DIAGONALISABLE, None)
+        if claim is False:
+            number = read_number(value, called=EIGENVALUES)
+            return Shortage(number, read_basis(found["basis"]), int(found["times"]))
+    raise ValueError(f"Leave out multiplicities and dimensions. {EVIDENCE}")
+
+
 def _shortage(evidence: str, read_basis: Callable[[str], Any]) -> Shortage:
     try:
         value, vectors = values_and_vectors(evidence)
         if value and vectors:
             return Shortage(read_number(value, called=EIGENVALUES), read_basis(vectors))
     except ValueError:
-        if re.search(r"[(\[{]", evidence) and not re.search("(?i)multipl|dimension", evidence):
+        if re.search(r"[(\[{]", evidence):
             raise
     raise ValueError(EVIDENCE)
 

@@ -16,6 +16,7 @@ from ...algebra.gram_schmidt import LARGEST_SQUARED_LENGTH, length_from
 from ...algebra.surds import IMAGINARY_UNIT, LARGEST_RADICAND, square_root, terms_of
 from .. import Array
 from ..exact import LONGEST_NUMBER, exact
+from .characters import plain_text
 from .formulas import Formula, coefficients
 from .gaps import doubt
 from .nodes import Node
@@ -50,7 +51,8 @@ class Evaluator:
             case "NAME", _:
                 return self._name(node)
             case "bracket", _ if inside := content(node):
-                return self.value(inside)
+                value = self.value(inside)
+                return _absolute(node, value) if plain_text(node.typed[0])[0] == "|" else value
             case kind, _ if kind in LISTS:
                 return self._list(node)
             case "sum", (first, *rest):
@@ -295,6 +297,12 @@ def _repeats(node: Node) -> list[Node]:
 def _is_boxed(node: Node) -> bool:
     """As each entry of the column [[1], [2]] is."""
     return node.kind == "bracket" and node.typed[0] in "[{"
+
+
+def _absolute(node: Node, value: Any) -> Fraction:
+    if not isinstance(value, Fraction):
+        raise ValueError(f"Cannot work out {node.quoted}: put only a fraction between bars.")
+    return abs(value)
 
 
 def _transposed(node: Node, value: Any) -> Any:

@@ -14,7 +14,7 @@ from .. import Array
 from ..exact import exact, in_field, written
 from ..words import plural, runs_together
 from .entries import assembled
-from .evaluation import Evaluator, size_of, stacked
+from .evaluation import LISTS, Evaluator, size_of, stacked
 from .gaps import doubt
 from .labels import Labelled, agreed, in_order, labelled, names_in, spelt
 from .nodes import Node, quoted
@@ -114,6 +114,8 @@ def unreduced_matrix(
     statements = parse(source, modulus)
     if width is None and any(n.kind in ("row", "line") for s in statements for n in s.walk()):
         evaluator.joins_digits = False  # so that a matrix may be given with entries such as 10
+    if width and _has_identity(statements):
+        evaluator.known = dict.fromkeys(["i", f"i{width}"], np.eye(width, dtype=int) * exact(1))
     equations = labelled(statements, evaluator, modulus, f"rows|columns|{called}")
     if len(equations) > 1 and not any(np.ndim(each.value) for each in equations):
         return np.atleast_2d(assembled(equations, statements, modulus))
@@ -123,6 +125,13 @@ def unreduced_matrix(
         matrix = np.atleast_2d(np.asarray(only_value(equations, modulus), object))
     matrix = in_rows_of(width, matrix) if modulus else matrix
     return matrix.T if _are_named_as_columns(equations, needs_order) else matrix
+
+
+def _has_identity(statements: list[Node]) -> bool:
+    """Whether every i is a capital that is no entry of a row, where it would be imaginary."""
+    nodes = [node for statement in statements for node in statement.walk()]
+    entries = (entry for node in nodes if node.kind in LISTS for entry in node.walk())
+    return not any(node.text == "i" for node in nodes) and all(e.name != "i" for e in entries)
 
 
 def _are_named_as_columns(equations: list[Labelled], needs_order: bool) -> bool:

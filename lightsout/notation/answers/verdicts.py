@@ -8,7 +8,7 @@ from typing import Any
 from .context import UNUSUAL
 from .evaluation import Evaluator
 from .labels import is_called, spelt
-from .nodes import Node
+from .nodes import Node, spelling
 from .parsing import parse, tokens_of
 
 YES_OR_NO = {
@@ -64,6 +64,7 @@ ROW_PIVOTS, COLUMN_PIVOTS = _pivots_in_every("row"), _pivots_in_every("column")
 ALL_PIVOTS = _pivots_in_every("rowandcolumn") | {
     words: False for words, has in (ROW_PIVOTS | COLUMN_PIVOTS).items() if not has
 }
+INITIAL = r"(?s)\s*([TF])(?:\s*[,:;.]|\s+[-–—]\s|\s+(?![\s=])|$)\s*(.*)"
 SUBJECT = "the|they|there|these|board|system|set|map|columns|[a-z]"
 # The evidence is read again by its own reader, which refuses what it has no use for.
 OF_EVIDENCE = UNUSUAL.keys() - {"HEDGE", "COMPARISON", "NEARLY", "OR", "_SOLUTIONS"}
@@ -78,6 +79,10 @@ def read_verdict(
     (False, 'v1 + v2')
     """
     words, evidence = _apart(source)
+    # Where a verdict can be about a map, T is its name.
+    found = re.fullmatch(INITIAL, words) if meanings == YES_OR_NO else None
+    if found and not has_verdict(words) and not (found[2] and evidence is not None):
+        return found[1] == "T", found[2] if evidence is None else evidence
     statements = parse(words, modulus, OF_EVIDENCE)
     verdicts = [each for each in statements if each.kind == "verdict"]
     claim = _agreed([_meaning(each, meanings) for each in verdicts], verdicts)
@@ -91,6 +96,14 @@ def has_verdict(source: Any) -> bool:
 def says(source: str, meanings: Mapping[str, bool]) -> bool:
     """Whether one of its verdicts is among these."""
     return any(t.kind == "VERDICT" and _words(t) in meanings for t in tokens_of(source))
+
+
+def says_no_such(source: Any, called: str) -> bool:
+    """Whether it is all one phrase, such as "there is no such matrix X" or "no X exists"."""
+    thing = f"((matrix|vector)[a-z]?|x|{called})"
+    pattern = f"(thereis|thereare|thereexists)?no(such{thing}(exists?)?|{thing}(exists?|works))"
+    is_short = isinstance(source, str) and len(source) < 80
+    return is_short and bool(re.fullmatch(pattern, spelling(source)))
 
 
 def has_prose(source: Any) -> bool:
