@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ..widgets.exam import Exam
 
 Plan = Mapping[str, Mapping[str, int]]
-MOST_QUESTIONS = 40
+MOST_QUESTIONS = 100
 EXAMPLE = '{"Inverses": {"inverse": 6, "one_to_one, onto": 4}}'
 
 

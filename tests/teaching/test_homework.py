@@ -354,7 +354,7 @@ MARK = ["--roster", "class.csv", "--out", "out"]
     ("words", "cause"),
     [
         ([*HOMEWORK, "--skills", "span,spam"], "no skill 'spam'"),
-        ([*HOMEWORK, "--skills", "span," * 41], "up to 40"),
+        ([*HOMEWORK, "--skills", "span," * 101], "up to 100"),
         ([*HOMEWORK, "--title", " "], "A title has"),
         ([*HOMEWORK, "--proof", ""], "what is to be proved"),
         ([*HOMEWORK, "--key", ""], "needs a student's ID"),

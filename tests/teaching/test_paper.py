@@ -142,7 +142,7 @@ def test_another_font_draws_a_proofs_words(run):
         (["--proof", r"$\begin{matrix}" + r"1\\" * 60 + r"\end{matrix}$"], "no room"),
         (["--proof", "It.", "--proof-points", "0"], "1 to 100 marks"),
         (["--proof-points", "3"], "give --proof"),
-        (["--proof", "It.", "--skills", ",".join(["span"] * 40)], "up to 40"),
+        (["--proof", "It.", "--skills", ",".join(["span"] * 100)], "up to 100"),
     ],
 )
 def test_a_bad_proof_gets_one_line_and_writes_nothing(
@@ -188,6 +188,6 @@ def test_the_key_sets_each_step_of_an_elimination_as_a_matrix(run):
 
 
 def test_forty_matrices_fit_a_page_of_the_marking_key(run):
-    assert run("--skills", ",".join(["row_reduction"] * 40)) == 0
+    assert run("--skills", ",".join(["row_reduction"] * 100)) == 0
     [page] = read_pages("out/marking.pdf")
     assert min(page.baselines) > 55

@@ -10,7 +10,7 @@ from ...notation.words import tidy
 from ..ids import same_id
 
 FORMAT = 1
-MOST_QUESTIONS, LONGEST_TITLE, LONGEST_ID = 40, 100, 120
+MOST_QUESTIONS, LONGEST_TITLE, LONGEST_ID = 100, 100, 120
 LONGEST_STATEMENT, LONGEST_PROOF = 2000, 20_000
 PROOF_POINTS = 5  # any other question is worth 1
 

@@ -13,9 +13,10 @@ from .skill_answers import split_answer
 
 NAMES, SIZE, LINE, GAP = 34, 7, 3.1, 2  # the width for a name; the text's size and spacing
 MOST_COLUMNS = 4  # a longer row is folded
+MOST_CELLS = 24  # any more start another row, since a row must fit on a page
 
 
-def marking_row(sheet: Sheet, proofs: Sequence[Proof], total: int, font: Font) -> Block:
+def marking_rows(sheet: Sheet, proofs: Sequence[Proof], total: int, font: Font) -> list[Block]:
     count = len(sheet.parts) + len(sheet.questions) + len(proofs)
     width = (WIDTH - NAMES) / min(count, MOST_COLUMNS)
     room = width - GAP
@@ -25,6 +26,11 @@ def marking_row(sheet: Sheet, proofs: Sequence[Proof], total: int, font: Font) -
         words, matrix = split_answer(question)
         cells.append(_cell(room, [f"({question.number}) {words}"], question.marks, matrix))
     cells += [_cell(room, [f"({p.number}) Proof. {BY_HAND}"], p.marks) for p in proofs]
+    groups = (cells[start : start + MOST_CELLS] for start in range(0, count, MOST_CELLS))
+    return [_row(sheet, group, width, total, font) for group in groups]
+
+
+def _row(sheet: Sheet, cells: list[Figure], width: float, total: int, font: Font) -> Block:
     folds = [cells[start : start + MOST_COLUMNS] for start in range(0, len(cells), MOST_COLUMNS)]
     heights = [max(3 * LINE, *(cell.height for cell in fold)) + 1 for fold in folds]
 

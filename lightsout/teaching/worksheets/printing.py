@@ -12,7 +12,7 @@ from ...storage.files import require_writable, write_whole
 from ...storage.papers import Item
 from ..homework.assignments import PROOF_POINTS
 from .key_page import key_blocks
-from .marking_key import marking_row
+from .marking_key import marking_rows
 from .marks import marks_of
 from .paper import BOLD, WIDTH, Block, Font, Paper
 from .proof_blocks import Proof, proof_block, proof_key_block
@@ -62,7 +62,7 @@ def make_pdfs(order: Order) -> dict[str, bytes]:
         key.pages(
             recipient.name, key_heading, [_total(f"Total: {plural(total, 'mark')}"), *answers]
         )
-        rows.append(marking_row(sheet, proofs, total, order.font))
+        rows += marking_rows(sheet, proofs, total, order.font)
     marking.pages("Marking key", partial(_heading, order=order, suffix=": marking key"), rows)
     return {SHEETS: sheets.content(), KEY: key.content(), MARKING: marking.content()}
 
