@@ -32,6 +32,7 @@ SYMBOLS = {
     "✓": r"\checkmark",
     "✗": r"\times",
     "λ": r"\lambda",
+    "π": r"\pi",
     "√": r"\surd",
     "ℝ": r"\mathbb{R}",
     "ⁿ": "{}^n",

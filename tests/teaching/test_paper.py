@@ -187,7 +187,14 @@ def test_the_key_sets_each_step_of_an_elimination_as_a_matrix(run):
     assert len(read_ink("out/key.pdf")[1]) == 1 + 6 + 7 * len(shown)
 
 
-def test_forty_matrices_fit_a_page_of_the_marking_key(run):
+def test_the_most_matrices_stay_on_the_pages_of_the_marking_key(run):
     assert run("--skills", ",".join(["row_reduction"] * 100)) == 0
-    [page] = read_pages("out/marking.pdf")
-    assert min(page.baselines) > 55
+    assert len(marks(" ".join(pages("marking")))) == 100
+    assert all(min(page.baselines) > 55 for page in read_pages("out/marking.pdf"))
+
+
+def test_a_sheet_does_not_show_whether_an_equation_has_a_solution(run):
+    asked = ["matrix_equation"] * 30
+    answers = {q.deal.solution for q in make_sheet("s", "Ada", None, [], asked).questions}
+    assert "no solution" in answers and run("--skills", ",".join(asked)) == 0
+    assert " ".join(pages("worksheets")).count("“no solution”") == 30

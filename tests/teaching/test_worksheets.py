@@ -273,6 +273,12 @@ def test_the_marking_key_has_a_row_for_each_student(run, sheets):
         assert verdicts == [lo.solve(board).solvable for board in sheet.to_judge]
 
 
+MATRIX_ANSWERS = {  # on the sheet below
+    *["row_reduction", "independence", "product", "is_linear", "matrix_of_a_map", "inverse"],
+    *["elementary_matrices", "matrix_equation", "matrix_in_a_basis", "projection_matrix"],
+}
+
+
 @pytest.mark.house
 def test_every_skill_is_printed_with_its_answer_and_stays_on_the_page(run):
     assert run(["Ada"], "--skills", ",".join(lo.exercises.SKILLS))[0] == 0
@@ -283,13 +289,9 @@ def test_every_skill_is_printed_with_its_answer_and_stays_on_the_page(run):
     for number, question in enumerate(questions, 1):
         assert f"{question.heading} [1 mark] {question.deal.task}" in sheet
         assert question.number == number
-        is_a_linear_map = question.skill == "is_linear" and question.answer.startswith("yes")
-        if (
-            question.skill in ("row_reduction", "independence", "product", "inverse")
-            or is_a_linear_map
-        ):
+        if question.skill in MATRIX_ANSWERS:
             answer = question.answer.removeprefix("yes: ").replace(";", "")
-            entries = " ".join(answer.replace(" / ", "")) if "/" in answer else answer
+            entries = " ".join(answer.replace(" / ", "")) if " / " in answer else answer
             assert f"[1 mark] {entries}" in key and f"[1 mark] {entries}" in marking
         else:
             assert question.answer in key and f"({number}) {question.answer} [1 mark]" in marking

@@ -15,7 +15,8 @@ FRAME_SIZE = 15  # of type that is as large as handwriting
 
 def question_block(question: Numbered) -> Block:
     deal = question.deal
-    matrix = as_matrix(deal.expected())
+    # Where the answer may be that there is none, a frame would tell that there is one.
+    matrix = None if "“no" in deal.form else as_matrix(deal.expected())
     frame = bracketed(matrix, FRAME_SIZE, blank=True, room=WIDTH - 16) if matrix else None
     # The form says how to put an answer on one line, which a frame makes needless.
     texts = [deal.task, *deal.lines, *([] if frame else [deal.form])]
