@@ -179,7 +179,8 @@ def _in_decimals(number: Number) -> str:
         return _exactly(near)
     with localcontext(prec=200):
         decimal = Decimal(near.numerator) / near.denominator
-        return f"{decimal:f}" if _soon_ends(near) else f"{decimal:z.2f}"
+        # The format's own z would do this, but it needs a module that the browser's Python lacks.
+        return f"{decimal:f}" if _soon_ends(near) else f"{round(decimal, 2) + 0:f}"
 
 
 def in_order(number: Any) -> list[tuple[int, Fraction]]:

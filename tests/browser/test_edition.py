@@ -27,7 +27,9 @@ from .windows import new_window
 
 LOCK = "run/pyodide/pyodide-lock.json"
 ACTIVE = re.compile("jp-mod-active")
-CONTROLS = (".lo-square", "input", "textarea", "select", ".noUi-handle", "button:enabled")
+BUTTON = "button:enabled:not([aria-disabled=true])"
+CONTROLS = (".lo-square", "input", "textarea", "select", ".noUi-handle", ".lo-handle", BUTTON)
+WIDGETS = ".lo-widget, .lo-game, .lo-geometry, .lo-practice, .jp-OutputArea [type=checkbox]"
 PIXEL = (
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=="
 )
@@ -138,9 +140,7 @@ def test_a_lesson_prints_what_was_saved_and_its_checks_and_widgets_work(tab, pat
 
     kinds = [[o.get("data", {}) for o in cell.outputs] for cell in code_cells(path)]
     widgets = sum(any(READOUT in data and "text/html" in data for data in own) for own in kinds)
-    with_widgets = tab.lesson.cells.filter(
-        has=tab.page.locator(".lo-widget, .lo-game, .lo-practice, .jp-OutputArea [type=checkbox]")
-    )
+    with_widgets = tab.lesson.cells.filter(has=tab.page.locator(WIDGETS))
     expect(with_widgets).to_have_count(widgets)
     for cell in with_widgets.all():
         use_and_move_on(cell)
