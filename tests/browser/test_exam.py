@@ -13,10 +13,7 @@ pytestmark = pytest.mark.long
 
 def run_exam(open_lesson):
     lesson = open_lesson("exam.ipynb", size=LAPTOP)
-    lesson.panel.locator("h1").click()
-    for _ in range(2):
-        lesson.page.keyboard.press("Shift+Enter")
-    return lesson.panel.locator(".lo-exam")
+    return lesson.run(1).locator(".lo-exam")
 
 
 def test_a_paper_survives_a_reload_and_is_marked_with_links(page, open_lesson):

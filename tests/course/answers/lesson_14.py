@@ -1,6 +1,6 @@
 from .verdicts import RIGHT
 
-MODULO_2 = "__import__('galois').GF2"
+INVERSE_OF_THE_TRANSPOSE = "row_reduce(np.hstack([A.T, np.eye(len(A), dtype=int)]))[0][:, len(A):]"
 
 ANSWERS = {
     "inverse": [
@@ -9,12 +9,12 @@ ANSWERS = {
         ("lambda A: row_reduce(A)[0]", "Attach more columns"),
         ("lambda A: np.linalg.inv(A)", "over the real numbers"),
         ("lambda A: np.linalg.inv(A) % 2", "cannot mend"),
-        (f"lambda A: np.linalg.inv({MODULO_2}(A.T))", "transpose"),
+        (f"lambda A: {INVERSE_OF_THE_TRANSPOSE}", "transpose"),
         (
             "lambda A: row_reduce(np.hstack([A, np.eye(len(A), dtype=int)]))[0]",
             "shape (2, 4). Give an array of shape (2, 2)",
         ),
-        (f"lambda A: np.linalg.inv({MODULO_2}(A))", RIGHT),
+        (f"lambda A: {INVERSE_OF_THE_TRANSPOSE}.T", RIGHT),
     ],
     "drag_a_mirror": [
         ("'0 1; 1 0'", "slopes the other way"),
