@@ -114,12 +114,12 @@ class Exam(anywidget.AnyWidget):
         texts = [sitting.answers.get(n, "") for n in range(1, len(self.questions) + 1)]
         if self._paper.get("seed") != sitting.seed:
             self._paper, self._answers = _paper(sitting, self.questions), [{}] * len(texts)
+            self._results = {}
         self._answers = [
             old if old.get("text") == text else _as_read(question, text)
             for question, text, old in zip(self.questions, texts, self._answers, strict=True)
         ]
-        if not sitting.is_handed_in:
-            self._results = {}
+        if self._results or not sitting.is_handed_in:  # once it is in, nothing can change
             return
         verdicts = [each.check(text) for each, text in zip(self.questions, texts, strict=True)]
         marked = zip(sitting.items, self.questions, verdicts, strict=True)

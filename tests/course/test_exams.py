@@ -118,6 +118,18 @@ def test_two_tabs_share_a_paper_and_neither_can_change_it_once_it_is_in():
     assert other._results == one._results != {}
 
 
+def test_each_paper_shows_its_own_mark_or_none():
+    first = (exam := begun())._seed
+    exam.answer(1, exam.questions[0].solution)
+    exam.hand_in()
+    exam.new_paper()
+    assert not exam._results
+    exam.hand_in()
+    assert "is 0 of 10" in exam._results["summary"]
+    exam.open_paper(first)
+    assert "is 5 of 10" in exam._results["summary"]
+
+
 def test_a_message_about_a_paper_that_has_gone_is_dropped():
     exam = lo.exam(SMALL)
     for _ in range(2):
