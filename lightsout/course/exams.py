@@ -13,6 +13,7 @@ from ..storage.papers import Item
 from .catalogue import current_course
 from .lesson import Lesson
 from .practising import deal, read_skills
+from .skills.dealing import one_of
 
 if TYPE_CHECKING:
     from ..widgets.exam import Exam
@@ -79,7 +80,7 @@ class Syllabus:
         for topic, skills, marks in self._questions:
             if choices := [skill for skill in skills if skill in taught]:
                 dice = Dice(f"exam {seed}:{topic}:{skills[0]}")
-                items.append(Item(topic, choices[dice.below(len(choices))], marks))
+                items.append(Item(topic, one_of(dice, choices), marks))
         return items
 
     def to_reread(self, skill: str) -> tuple[str, str] | None:

@@ -10,14 +10,10 @@ from ...dice import Dice
 from ...judging.deals import Deal, skill
 from ...judging.kinds.asking import ask
 from ...notation import Array
-from .dealing import first, numbers
+from .dealing import first, numbers, one_of
 
 ENTRIES, MULTIPLES, PIVOTS = (-2, -1, 0, 1, 2, 3), (-2, -1, 1, 2, 3), (1, 1, -1, 2)
 Case = tuple[int, int, int]  # rows, columns and rank
-
-
-def _one_of(dice: Dice, cases: Sequence[Case]) -> Case:
-    return cases[dice.below(len(cases))]
 
 
 def _matrix(dice: Dice, rows: int, cols: int, rank: int) -> Array:
@@ -51,7 +47,7 @@ def _system(dice: Dice, cases: Sequence[Case]) -> tuple[Array, Array]:
     """Half are inconsistent. Those look like the rest, and differ in one entry of b."""
     is_consistent = dice.below(2)
     possible = [case for case in cases if is_consistent or case[2] < case[0]]
-    rows, cols, rank = _one_of(dice, possible)
+    rows, cols, rank = one_of(dice, possible)
 
     def roll() -> tuple[Array, Array]:
         A = _matrix(dice, rows, cols, rank)
@@ -86,24 +82,24 @@ A_FREE_COLUMN = [(3, 3, 2), (3, 3, 2), (4, 3, 2), (2, 3, 2), (3, 4, 3), (3, 2, 1
 
 @skill("Linearly independent or not")
 def linear_independence(dice: Dice) -> Deal:
-    return ask("independent", _matrix(dice, *_one_of(dice, FULL_COLUMN_RANK + A_FREE_COLUMN)))
+    return ask("independent", _matrix(dice, *one_of(dice, FULL_COLUMN_RANK + A_FREE_COLUMN)))
 
 
 @skill("A basis or not")
 def is_basis(dice: Dice) -> Deal:
     bases = [(3, 3, 3)] * 4 + [(2, 2, 2)]
     others = [(3, 3, 2), (3, 3, 2), (3, 2, 2), (4, 3, 3), (2, 3, 2), (3, 4, 3)]
-    return ask("basis", _matrix(dice, *_one_of(dice, bases + others)))
+    return ask("basis", _matrix(dice, *one_of(dice, bases + others)))
 
 
 @skill("One-to-one or not")
 def one_to_one(dice: Dice) -> Deal:
-    return ask("one_to_one", _matrix(dice, *_one_of(dice, FULL_COLUMN_RANK + A_FREE_COLUMN)))
+    return ask("one_to_one", _matrix(dice, *one_of(dice, FULL_COLUMN_RANK + A_FREE_COLUMN)))
 
 
 @skill("Onto or not")
 def onto(dice: Dice) -> Deal:
-    cols, rows, rank = _one_of(dice, FULL_COLUMN_RANK + A_FREE_COLUMN)  # of the transpose
+    cols, rows, rank = one_of(dice, FULL_COLUMN_RANK + A_FREE_COLUMN)  # of the transpose
     return ask("onto", _matrix(dice, rows, cols, rank))
 
 
@@ -113,5 +109,5 @@ def four_subspaces(dice: Dice) -> Deal:
     cases = [(3, 4, 2), (3, 4, 2), (4, 3, 2), (3, 3, 2), (3, 3, 1)]
     # With full rank one null space is only 0, and the given vectors would do for a basis.
     cases += [(3, 4, 3), (3, 2, 2)] if "null" in kind else []
-    case = _one_of(dice, cases)
+    case = one_of(dice, cases)
     return ask(kind, _matrix(dice, *case))

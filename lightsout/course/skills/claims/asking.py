@@ -12,6 +12,7 @@ from ....judging.feedback import Feedback, wrong
 from ....notation.answers.named import Named, Shapes, read_letter, read_named
 from ....notation.answers.verdicts import YES_OR_NO, read_verdict
 from ....notation.typesetting import Verdict
+from ..dealing import one_of
 from .conditions import Condition
 from .reasons import Reason
 
@@ -76,7 +77,7 @@ def blank(shapes: Shapes) -> Named:
 
 
 def deal_a_claim(dice: Dice, bank: Sequence[Claim]) -> Deal:
-    claim = bank[dice.below(len(bank))]
+    claim = one_of(dice, bank)
     reasons = Lettered(dice, claim.reasons)
 
     def judge(answer: Verdict) -> Feedback | None:

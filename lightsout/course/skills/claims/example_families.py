@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 import numpy as np
 
@@ -10,12 +9,11 @@ from ....dice import Dice
 from ....notation import Array
 from ....notation.exact import written, written_sum
 from ....notation.words import plural
-from ..dealing import first, numbers
+from ..dealing import first, numbers, one_of
 from . import reasons as r
 from .conditions import MANY, NONE, ONE, Condition, consistent, equal, has, inside, same_space
 
 Shape = tuple[int, int]
-Option = TypeVar("Option")
 WIDE, SQUARE, TALL = [(2, 3), (2, 4), (3, 4)], [(2, 2), (3, 3)], [(3, 2), (4, 2), (4, 3)]
 
 
@@ -33,10 +31,6 @@ class Wanted:
     vectors: Mapping[str, Array] = field(default_factory=dict)
 
 
-def _pick(dice: Dice, options: Sequence[Option]) -> Option:
-    return options[dice.below(len(options))]
-
-
 def _vector(dice: Dice, length: int) -> Array:
     return numbers(dice, (-2, -1, 1, 2, 3), length)
 
@@ -44,8 +38,8 @@ def _vector(dice: Dice, length: int) -> Array:
 def _pair(dice: Dice, length: int, are_parallel: bool) -> tuple[Array, Array]:
     """The second is a multiple of the first, or differs from one in its last entry."""
     u = _vector(dice, length)
-    v = _pick(dice, (-2, -1, 2, 3)) * u
-    v[-1] += 0 if are_parallel else _pick(dice, (-1, 1))
+    v = one_of(dice, (-2, -1, 2, 3)) * u
+    v[-1] += 0 if are_parallel else one_of(dice, (-1, 1))
     return u, v
 
 
@@ -92,7 +86,7 @@ def _filled(start: str, count: int, noun: str) -> str:
 
 
 def given_rank(dice: Dice, exists: bool) -> Wanted:
-    shape = m, n = _pick(dice, WIDE + TALL)
+    shape = m, n = one_of(dice, WIDE + TALL)
     rank, v = min(shape) + (-dice.below(2) if exists else 1), _vector(dice, n)
     return Wanted(
         shape,
@@ -112,7 +106,7 @@ def given_rank(dice: Dice, exists: bool) -> Wanted:
 
 
 def rank_and_nullity(dice: Dice, exists: bool) -> Wanted:
-    shape = m, n = _pick(dice, WIDE + TALL)
+    shape = m, n = one_of(dice, WIDE + TALL)
     rank, b = 1 + dice.below(min(shape)), _vector(dice, m)
     nullity = (n if exists else m) - rank
     return Wanted(
@@ -133,7 +127,7 @@ def rank_and_nullity(dice: Dice, exists: bool) -> Wanted:
 
 
 def left_nullity(dice: Dice, exists: bool) -> Wanted:
-    shape = m, n = _pick(dice, WIDE + TALL)
+    shape = m, n = one_of(dice, WIDE + TALL)
     rank, v = 1 + dice.below(min(shape)), _vector(dice, n)
     left = (m if exists else n) - rank
     return Wanted(
@@ -154,7 +148,7 @@ def left_nullity(dice: Dice, exists: bool) -> Wanted:
 
 
 def null_space_holds(dice: Dice, exists: bool) -> Wanted:
-    shape = _, n = _pick(dice, [(2, 3), *SQUARE, *TALL] if exists else SQUARE + TALL)
+    shape = _, n = one_of(dice, [(2, 3), *SQUARE, *TALL] if exists else SQUARE + TALL)
     rank, v = _rank_below(dice, n, shape) if exists else n, _vector(dice, n)
     return Wanted(
         shape,
@@ -174,7 +168,7 @@ def null_space_holds(dice: Dice, exists: bool) -> Wanted:
 
 
 def null_space_is(dice: Dice, exists: bool) -> Wanted:
-    shape = m, n = _pick(dice, [(2, 3), (3, 3), (3, 4), (3, 2)] if exists else [(2, 4)])
+    shape = m, n = one_of(dice, [(2, 3), (3, 3), (3, 4), (3, 2)] if exists else [(2, 4)])
     v = _vector(dice, n)
     return Wanted(
         shape,
@@ -194,8 +188,8 @@ def null_space_is(dice: Dice, exists: bool) -> Wanted:
 
 
 def column_space_holds(dice: Dice, exists: bool) -> Wanted:
-    shape = _pick(dice, [(3, 2), (3, 3), (2, 3)])
-    rank, are_parallel = _pick(dice, [(1, True), (1, True), (2, False)]) if exists else (1, False)
+    shape = one_of(dice, [(3, 2), (3, 3), (2, 3)])
+    rank, are_parallel = one_of(dice, [(1, True), (1, True), (2, False)]) if exists else (1, False)
     u, v = _pair(dice, shape[0], are_parallel)
     kind = "multiples of each other" if are_parallel else "independent"
     return Wanted(
@@ -226,7 +220,7 @@ def _at_an_angle(dice: Dice, length: int, is_right_angle: bool) -> tuple[Array, 
 
 
 def row_and_null(dice: Dice, exists: bool) -> Wanted:
-    shape = _pick(dice, [(2, 3), (3, 3)])
+    shape = one_of(dice, [(2, 3), (3, 3)])
     u, v = _at_an_angle(dice, 3, exists)
     return Wanted(
         shape,
@@ -246,7 +240,7 @@ def row_and_null(dice: Dice, exists: bool) -> Wanted:
 
 
 def column_and_left_null(dice: Dice, exists: bool) -> Wanted:
-    shape = _pick(dice, [(3, 2), (3, 3)])
+    shape = one_of(dice, [(3, 2), (3, 3)])
     u, v = _at_an_angle(dice, 3, exists)
     return Wanted(
         shape,
@@ -287,7 +281,7 @@ def column_and_null(dice: Dice, exists: bool) -> Wanted:
 
 
 def one_solution(dice: Dice, exists: bool) -> Wanted:
-    shape = m, n = _pick(dice, [(3, 3), *TALL] if exists else WIDE)
+    shape = m, n = one_of(dice, [(3, 3), *TALL] if exists else WIDE)
     b = _vector(dice, m)
     wide = "that column gives a free variable, so Ax = b has either no solution or infinitely many"
     return Wanted(
@@ -308,7 +302,7 @@ def one_solution(dice: Dice, exists: bool) -> Wanted:
 
 
 def no_solution(dice: Dice, exists: bool) -> Wanted:
-    shape = m, _ = _pick(dice, [*WIDE, *SQUARE, (3, 2)] if exists else WIDE + SQUARE)
+    shape = m, _ = one_of(dice, [*WIDE, *SQUARE, (3, 2)] if exists else WIDE + SQUARE)
     rank, b = _rank_below(dice, m, shape) if exists else m, _vector(dice, m)
     return Wanted(
         shape,
@@ -329,7 +323,7 @@ def no_solution(dice: Dice, exists: bool) -> Wanted:
 
 
 def many_solutions(dice: Dice, exists: bool) -> Wanted:
-    shape = m, n = _pick(dice, [(2, 3), *SQUARE, *TALL] if exists else SQUARE + TALL)
+    shape = m, n = one_of(dice, [(2, 3), *SQUARE, *TALL] if exists else SQUARE + TALL)
     rank, b = _rank_below(dice, n, shape) if exists else n, _vector(dice, m)
     return Wanted(
         shape,
@@ -349,7 +343,7 @@ def many_solutions(dice: Dice, exists: bool) -> Wanted:
 
 
 def one_side_only(dice: Dice, exists: bool) -> Wanted:
-    shape = _pick(dice, [(2, 2), (2, 3), (3, 2), (3, 3)])
+    shape = one_of(dice, [(2, 2), (2, 3), (3, 2), (3, 3)])
     b, c = _pair(dice, shape[0], not exists)
     multiple = f"c = {written_sum([(int(c[0] // b[0]), 'b')])}, so c is in Col A whenever b is"
     return Wanted(
@@ -370,15 +364,15 @@ def one_side_only(dice: Dice, exists: bool) -> Wanted:
 
 
 def two_products(dice: Dice, exists: bool) -> Wanted:
-    shape = m, _ = _pick(dice, [(2, 2), (3, 2)])
+    shape = m, _ = one_of(dice, [(2, 2), (3, 2)])
     u, b, times = (
-        np.array([1, _pick(dice, (-2, -1, 1, 2))]),
+        np.array([1, one_of(dice, (-2, -1, 1, 2))]),
         _vector(dice, m),
-        _pick(dice, (-2, 2, 3)),
+        one_of(dice, (-2, 2, 3)),
     )
     is_multiple = not exists or bool(dice.below(2))
     second = np.zeros(m, int)
-    second[-1] = 0 if exists and is_multiple else _pick(dice, (-1, 1))
+    second[-1] = 0 if exists and is_multiple else one_of(dice, (-1, 1))
     v, c = times * u + [0, not is_multiple], times * b + second
     of_u, of_b = (written_sum([(times, name)]) for name in "ub")
     crux = f"v = {of_u}, so Av must be {of_b}, which is {'c' if exists else 'not c'}"

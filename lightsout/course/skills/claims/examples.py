@@ -12,6 +12,7 @@ from ....notation.answers.verdicts import NOTHING, YES_OR_NO, has_verdict, read_
 from ....notation.exact import written
 from ....notation.typesetting import Verdict
 from ....notation.words import size_name
+from ..dealing import one_of
 from .asking import LETTERS, Lettered, blank
 from .example_families import FAMILIES
 
@@ -20,7 +21,7 @@ EXISTS = YES_OR_NO | NOTHING | {"possible": True, "impossible": False}
 
 @skill("Give a matrix")
 def give_a_matrix(dice: Dice) -> Deal:
-    family, exists = FAMILIES[dice.below(len(FAMILIES))], dice.below(3) > 0
+    family, exists = one_of(dice, FAMILIES), dice.below(3) > 0
     wanted = family(dice, exists)
     fact, *others = wanted.reasons
     no_obstacle = f"{wanted.crux}. So that does not rule it out."

@@ -9,7 +9,7 @@ from ....algebra.row_operations import rank as rank_of
 from ....dice import Dice
 from ....notation.exact import written
 from ....notation.words import plural
-from ..dealing import first, numbers
+from ..dealing import first, numbers, one_of
 
 RANK, NULLITY, LEFT = "rank", "nullity", "dimension of the left null space"
 
@@ -58,7 +58,7 @@ def exact_fact(dice: Dice) -> Fact:
     most = min(rows, cols)
     rank = [0, most, most, most, *[1 + dice.below(most - 1)] * 4][dice.below(8)]
     facts = list(_fixing(rows, cols, rank))
-    return facts[dice.below(len(facts))]
+    return one_of(dice, facts)
 
 
 def loose_fact(dice: Dice) -> Fact:
@@ -89,7 +89,7 @@ def loose_fact(dice: Dice) -> Fact:
             reason="The null space holds more than 0, so the nullity is at least 1.",
         ),
     ]
-    return facts[dice.below(len(facts))]
+    return one_of(dice, facts)
 
 
 def _shape(dice: Dice) -> tuple[int, int]:

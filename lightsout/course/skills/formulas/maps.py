@@ -7,7 +7,7 @@ import numpy as np
 
 from ....dice import Dice
 from ....notation import Array
-from ..dealing import first, numbers
+from ..dealing import first, numbers, one_of
 from .sets import LETTERS, linear
 
 ENTRIES, SCALARS = (-3, -2, -1, 0, 0, 1, 1, 2, 3, 4), (-2, -1, 1, 1, 2, 3)
@@ -39,12 +39,12 @@ def dealt_map(dice: Dice) -> list[Entry]:
     entries = [_plain(dice, row) for row in A.astype(object)]
     if np.count_nonzero(A) < 2 or not A[changed].any():
         return dealt_map(dice)
-    entries[changed] = STYLES[dice.below(len(STYLES))](dice, entries[changed].row)
+    entries[changed] = one_of(dice, STYLES)(dice, entries[changed].row)
     return entries
 
 
 def _scalar(dice: Dice) -> int:
-    return SCALARS[dice.below(len(SCALARS))]
+    return one_of(dice, SCALARS)
 
 
 def _written(row: Array, scalar: int = 0, term: str = "") -> str:

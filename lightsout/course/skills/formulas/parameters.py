@@ -13,7 +13,7 @@ from ....notation import Array
 from ....notation.answers.cases import Cases, read_cases
 from ....notation.answers.outcomes import IN_WORDS, MANY, NONE, ONE
 from ....notation.exact import written
-from ..dealing import first, numbers
+from ..dealing import first, numbers, one_of
 from .with_h import echelon, outcome_at, roots, what_happens, working, written_equation
 
 ENTRIES, MULTIPLES, USUAL = (-3, -2, -1, 0, 1, 2, 3, 4), (-2, -1, 1, 2, 3), Fraction(100)
@@ -78,8 +78,8 @@ def _cases(system: Array) -> Cases | None:
 
 @skill("For which h")
 def for_which_h(dice: Dice) -> Deal:
-    family = FAMILIES[dice.below(len(FAMILIES))]
-    rows, cols = family.shapes[dice.below(len(family.shapes))]
+    family = one_of(dice, FAMILIES)
+    rows, cols = one_of(dice, family.shapes)
 
     def is_fair(system: Array) -> bool:
         cases = _cases(system)

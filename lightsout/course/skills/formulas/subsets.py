@@ -7,7 +7,7 @@ from ....dice import Dice
 from ....judging.deals import Deal, skill
 from ....notation import Array
 from ....notation.exact import written
-from ..dealing import first, numbers
+from ..dealing import first, numbers, one_of
 from .closure import ask_if_subspace
 from .sets import LETTERS, linear
 
@@ -15,7 +15,7 @@ SCALARS, ENTRIES = (-3, -2, -1, 1, 2, 3, 4), (-2, -1, 0, 1, 1, 2, 3)
 
 
 def _scalar(dice: Dice) -> int:
-    return SCALARS[dice.below(len(SCALARS))]
+    return one_of(dice, SCALARS)
 
 
 def _rows(dice: Dice, count: int, length: int) -> Array:
@@ -133,4 +133,4 @@ NOT_CLOSED = [_product, _product, _inequality, _inequality, _equal_squares, _par
 @skill("A subspace or not")
 def is_subspace(dice: Dice) -> Deal:
     families, length = SUBSPACES + LACKING_ZERO + NOT_CLOSED, 2 + dice.below(2)
-    return ask_if_subspace(families[dice.below(len(families))](dice, length), length)
+    return ask_if_subspace(one_of(dice, families)(dice, length), length)
