@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip install --constraint pins.txt
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile
 install = $(PIP) --quiet hatchling && $(PIP) --no-build-isolation --editable '$(1)'
 
-.PHONY: lab edit test test-long validate untruths lint notebooks diffs site serve memory bench waits binder pins
+.PHONY: lab edit test test-long validate untruths lint notebooks palette diffs site serve memory bench waits binder pins
 
 lab: .venv/learner  ## Copy the lessons to lightsout-lessons and open the first. ARGS go to JupyterLab.
 	$(BIN)/lightsout lab -- $(ARGS)
@@ -34,6 +34,10 @@ lint: .venv/maintainer
 
 notebooks: .venv/maintainer  ## Re-run the lessons and save their outputs. Try LESSON=02.
 	$(BIN)/python -m tools.rerun_notebooks $(LESSON) $(ARGS)
+
+palette: .venv/maintainer  ## Write the palette into the style sheet that Jupyter and the site load.
+	$(BIN)/python -c 'from lightsout.drawing import palette; print(palette.theme_variables(), end="")' \
+		> lightsout/classroom/labextensions/lightsout-notebooks/static/common/palette.css
 
 diffs:  ## Once in each clone: make git diff show a lesson's source and printed outputs.
 	git config diff.lesson.textconv '$(PYTHON) tools/lesson_text.py'

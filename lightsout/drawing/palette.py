@@ -13,6 +13,8 @@ ZERO = "#626e8e"  # that entry of a matrix, and a hole
 SIGN = "#888"  # the + = → between pictures
 DONE = "#5fe3a1"  # a game that is won, and a tick
 GREEN = "#a5d86e"
+LILAC = "#c3a6ff"
+CARD_EDGE = "#39425e"
 BLACK = "#000000"
 WHITE = "#ffffff"
 
@@ -22,7 +24,7 @@ _STATES = {
     LIT: "#c47a00",
     "#ff8a65": "#c8401a",
     GREEN: "#3f8420",
-    "#c3a6ff": "#7b55d0",
+    LILAC: "#7b55d0",
     "#f4f0e6": "#6e6a60",
     "#7fa8ff": "#3a6fd8",
     "#d9a066": "#7d5226",
@@ -78,7 +80,7 @@ OUTCOME_COLOURS = {  # the ink, and its ground
 # A style sheet writes var(--lo-lit). A last pair of hexadecimal digits is an opacity.
 CSS_VARIABLES = {
     "lo-card": CARD,
-    "lo-card-edge": "#39425e",
+    "lo-card-edge": CARD_EDGE,
     "lo-dark": DARK,
     "lo-lit": LIT,
     "lo-press": PRESS,
@@ -99,8 +101,35 @@ CSS_VARIABLES = {
     "lo-lit-edge": "#b98900",
 }
 
+# What stands around the cards, in the light theme and in the dark one.
+THEMED = {
+    "lo-page": (WHITE, "#0d101a"),
+    "lo-panel": (ANSWER_BOX, "#1b2135"),
+    "lo-line": ("#d3d8e4", CARD_EDGE),
+    "lo-text": (CARD, INK),
+    "lo-quiet": (ON_PAPER[FAINT], FAINT),
+    "lo-link": ("#0a5fa8", PRESS),
+    "lo-predict": (ON_PAPER[NEGATIVE], LILAC),
+    "lo-exercise": ("#875800", LIT),
+    "lo-recipe": (ON_PAPER[WEIGHT], WEIGHT),
+    "lo-recap": ("#0b6b45", DONE),
+}
+# How JupyterLab, VS Code and the reading pages each say that they are dark.
+DARK_THEMES = "body[data-jp-theme-light=false], body.vscode-dark, body[data-theme=dark]"
 
-def css_variables(selector: str) -> str:
+
+def css_variables(selector: str, colours: dict[str, str] = CSS_VARIABLES) -> str:
     """A CSS rule that defines the variables within `selector`, one to a line."""
-    lines = "".join(f"  --{name}: {colour};\n" for name, colour in CSS_VARIABLES.items())
+    lines = "".join(f"  --{name}: {colour};\n" for name, colour in colours.items())
     return f"{selector} {{\n{lines}}}\n"
+
+
+def theme_variables() -> str:
+    """CSS that gives a whole page every variable, in whichever theme it has."""
+    light, dark = ({name: pair[i] for name, pair in THEMED.items()} for i in (0, 1))
+    by_system = css_variables("body[data-theme=auto]", dark)
+    return (
+        f"/* Written by make palette. */\n{css_variables('body', CSS_VARIABLES | light)}"
+        f"@media screen {{\n{css_variables(DARK_THEMES, dark)}}}\n"
+        f"@media screen and (prefers-color-scheme: dark) {{\n{by_system}}}\n"
+    )

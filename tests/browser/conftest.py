@@ -1,12 +1,14 @@
 import os
 import shutil
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from .accessibility import fetch_axe, violations
 from .edition import NO_OTHER_HOSTS, Lesson, build_site, host
 from .jupyterlab import Notebook, find_chromium, serve
 from .visits import TALL
@@ -44,6 +46,14 @@ def site(browser, tmp_path_factory):
                 Path(aside, "site").rename(folder)
     assert (folder / "run").is_dir(), f"{folder} holds no site: name a folder that does not exist."
     return folder
+
+
+@pytest.fixture(scope="package")
+def axe(tmp_path_factory):
+    """`axe(page, selector)` lists what axe-core finds against WCAG 2.1 AA within `selector`."""
+    if not shutil.which("npm"):
+        pytest.skip("The tests of accessibility need npm: install Node.js.")
+    return partial(violations, fetch_axe(tmp_path_factory.mktemp("axe")))
 
 
 @pytest.fixture

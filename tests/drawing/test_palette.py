@@ -1,16 +1,18 @@
 import re
 from pathlib import Path
 
+from lightsout.classroom.lab import EXTENSIONS
 from lightsout.drawing import palette
 
 ROOT = Path(__file__).parents[2]
 PALETTE = Path(palette.__file__).resolve()
+SHEET = EXTENSIONS / "lightsout-notebooks/static/common/palette.css"
 HEX_COLOUR = re.compile(r"#([0-9a-f]{8}|[0-9a-f]{6}|[0-9a-f]{3,4})\b", re.IGNORECASE)
 SOURCES = {
     path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
     for folder in ("lightsout", "tools")
     for path in (ROOT / folder).rglob("*")
-    if path.suffix in (".py", ".js", ".mjs", ".css") and path.resolve() != PALETTE
+    if path.suffix in (".py", ".js", ".mjs", ".css") and path.resolve() not in (PALETTE, SHEET)
 }
 
 
@@ -38,4 +40,8 @@ def test_no_other_source_file_holds_a_colour_of_the_palette():
 
 def test_the_style_sheets_use_just_the_variables_that_the_palette_defines():
     used = set(re.findall(r"var\(--(lo-[\w-]+)", "\n".join(SOURCES.values())))
-    assert used == set(palette.CSS_VARIABLES)
+    assert used == {*palette.CSS_VARIABLES, *palette.THEMED}
+
+
+def test_the_sheet_that_jupyter_loads_is_the_palette():
+    assert SHEET.read_text("utf-8") == palette.theme_variables(), "run make palette"

@@ -1,6 +1,6 @@
 // What a notebook of the course does that an ordinary one does not, with a server or without.
 
-import { hasTag, isCode, unnoticed } from "./cells.js";
+import { addStyles, hasTag, isCode, unnoticed } from "./cells.js";
 import { guardCells } from "./guarding.js";
 import { attendToHomework } from "./homework.js";
 import { followLearner } from "./landing.js";
@@ -10,7 +10,9 @@ import { holdBackAnswers } from "./predictions.js";
 import { Runner } from "./running.js";
 import { shareWithOtherTabs } from "./tabs.js";
 
-document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("lesson.css", import.meta.url) }));
+addStyles(new URL("../common/palette.css", import.meta.url));
+addStyles(new URL("../common/blocks.css", import.meta.url));
+addStyles(new URL("lesson.css", import.meta.url));
 
 // The notebook must have loaded. Returns its runner, and the ways to land in it.
 export function attend(app, panel, notices) {

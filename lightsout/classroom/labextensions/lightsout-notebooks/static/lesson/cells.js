@@ -24,6 +24,8 @@ export function add(parent, tag, properties) {
   return parent.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
+export const addStyles = (href) => add(document.head, "link", { rel: "stylesheet", href });
+
 // `choices` maps a button's label to what it does.
 export function addNote(parent, className, words, choices = {}) {
   const note = add(parent, "div", { className });
