@@ -1,6 +1,8 @@
 // A strip above the notebook, for what a learner has to be told. It needs no menu and no keyboard.
 
-import { add, addNote } from "./cells.js";
+import { add, addNote, addStyles } from "./cells.js";
+
+addStyles(new URL("bar.css", import.meta.url));
 
 export function addNotices(panel, Widget) {
   const widget = new Widget();
