@@ -7,6 +7,7 @@ import { followLearner } from "./landing.js";
 import { followWidgetLinks } from "./links.js";
 import { keepMapsFresh } from "./maps.js";
 import { holdBackAnswers } from "./predictions.js";
+import { offerPresenting } from "./presenting.js";
 import { Runner } from "./running.js";
 import { shareWithOtherTabs } from "./tabs.js";
 
@@ -23,6 +24,7 @@ export function attend(app, panel, notices) {
   holdBackAnswers(notebook);
   followWidgetLinks(panel);
   attendToHomework(panel, runner);
+  offerPresenting(app, panel, runner);
 
   function arrive() {
     unnoticed(context.model, () => {
