@@ -1,5 +1,6 @@
 // What a notebook of the course does that an ordinary one does not, with a server or without.
 
+import { markBlocks } from "./blocks.js";
 import { addStyles, hasTag, isCode, unnoticed } from "./cells.js";
 import { guardCells } from "./guarding.js";
 import { attendToHomework } from "./homework.js";
@@ -21,6 +22,7 @@ export function attend(app, panel, notices) {
   const runner = new Runner(app, panel, notices);
   const guard = guardCells(app, panel, notices);
   const refreshMaps = keepMapsFresh(app, panel, runner);
+  markBlocks(panel);
   holdBackAnswers(notebook);
   followWidgetLinks(panel);
   attendToHomework(panel, runner);

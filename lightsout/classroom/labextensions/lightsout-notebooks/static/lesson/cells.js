@@ -3,7 +3,8 @@
 import { WIDGET_VIEW } from "../common/files.js";
 
 export const sourceOf = (cell) => cell.model.sharedModel.getSource();
-export const hasTag = (cell, tag) => [cell.model.getMetadata("tags")].flat().includes(tag);
+export const tagsOf = (cell) => [cell.model.getMetadata("tags") ?? []].flat();
+export const hasTag = (cell, tag) => tagsOf(cell).includes(tag);
 export const isCode = (cell) => cell.model.type === "code";
 export const codeAbove = (notebook, cell) => notebook.widgets.slice(0, notebook.widgets.indexOf(cell)).filter(isCode);
 // Where a learner types: an exercise, or a homework's ID or answer.
@@ -32,6 +33,16 @@ export function addNote(parent, className, words, choices = {}) {
   add(note, "span", { textContent: words });
   for (const [textContent, onclick] of Object.entries(choices)) add(note, "button", { textContent, onclick });
   return note;
+}
+
+// Calls `update` now, and once after each batch of changes to the cells.
+export function whenChanged(notebook, update) {
+  let isDue = false;
+  notebook.model.contentChanged.connect(() => {
+    if (!isDue) queueMicrotask(() => ((isDue = false), notebook.isDisposed || update()));
+    isDue = true;
+  });
+  update();
 }
 
 // For a change that is not the learner's, so that they are not asked to save it.

@@ -1,6 +1,6 @@
 // A cell tagged "reveal" is held back until the prediction's cell above it has something to show.
 
-import { addNote, hasTag, isCode } from "./cells.js";
+import { addNote, hasTag, isCode, whenChanged } from "./cells.js";
 
 const NEXT = "The lesson goes on here when you have run the cell above.";
 const LATER = "This part would give away a prediction that you have not yet run.";
@@ -36,10 +36,5 @@ export function holdBackAnswers(notebook) {
     });
   }
 
-  let isDue = false;
-  notebook.model.contentChanged.connect(() => {
-    if (!isDue) queueMicrotask(() => ((isDue = false), notebook.isDisposed || update()));
-    isDue = true;
-  });
-  update();
+  whenChanged(notebook, update);
 }
