@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from ..storage import record
+from ..storage.outputs import WIDGET_VIEW
 from .lessons import is_source
 from .ownership import is_of_the_course
 
 SETTINGS = Path(__file__).with_name("jupyter")  # which turn on server.py, and suit a shared hub
 DEDICATED_SETTINGS = Path(__file__).with_name("dedicated")  # for a JupyterLab that is all ours
 EXTENSIONS = Path(__file__).with_name("labextensions")
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 FOLDER_HOLDS = "LIGHTSOUT_FOLDER"  # "source" or "copies", for arrivals.py
 
 

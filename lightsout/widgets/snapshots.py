@@ -8,8 +8,7 @@ import ipywidgets
 from IPython.display import display
 
 from ..storage import record
-
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+from ..storage.outputs import WIDGET_VIEW
 
 
 class Snapshot:

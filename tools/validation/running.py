@@ -22,17 +22,19 @@ from nbval.kernel import CURRENT_ENV_KERNEL_NAME, NbvalKernelspecManager
 from nbval.plugin import coalesce_streams, find_comment_markers, find_metadata_tags
 
 from lightsout.course.lesson import tags
+from lightsout.drawing import CHART_SOURCE
 from lightsout.storage import record
+from lightsout.storage.outputs import WIDGET_VIEW
 
 from .faults import Fault
 
 ROOT = Path(__file__).parents[2]
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 LONGEST_CELL = 600  # seconds
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 IN_KERNEL = "__import__('tools.validation.kernel').validation.kernel"
 # What differs on each run and claims nothing, with what stands for it when outputs are compared.
 UNSTEADY = {
+    CHART_SOURCE.pattern: "",
     r"(?<= at )0x[0-9a-fA-F]+": "an address",
     r"(?m)^(CPU times|Wall time): .*": "a time",
     r"(?m)^((Compiler|Parser) *: [\d.]+ s|The slowest run took .*)\n": "",
