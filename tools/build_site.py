@@ -14,13 +14,22 @@ from tools.browser_edition.runtime import DISTRIBUTION
 from tools.reading_pages import Site, build_pages
 
 NO_NPM = "There is no npm here, so run/, where the lessons run in the browser, was left out."
+IN_SOME_BUILDS = [
+    "run",
+    "docs",
+    "README.html",
+    "CHANGELOG.html",
+    "_downloads",
+    "_images",
+    "_sources",
+]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("folder", type=Path, help="where the site goes; an earlier build there is replaced")
-    add("--no-solutions", action="store_true", help="leave out the solution cells")
+    add("--no-solutions", action="store_true", help="leave out the solutions and the manual")
     add("--pages-only", action="store_true", help="leave out run/, which needs npm and a network")
     add(
         "--repository",
@@ -57,14 +66,21 @@ def build(options: argparse.Namespace) -> None:
         build_pages(built, site)
         remark = edition.result() if edition else "" if options.pages_only else NO_NPM
         # What an earlier build left could be a solution. Anything else, such as CNAME, stays.
-        for name in {"run", *(path.name for path in built.iterdir() if path.is_dir())}:
-            shutil.rmtree(folder / name, ignore_errors=True)
+        for name in {*IN_SOME_BUILDS, *(path.name for path in built.iterdir())} if is_site else ():
+            remove(folder / name)
         folder.mkdir(parents=True, exist_ok=True)
         for path in built.iterdir():
             shutil.move(path, folder / path.name)
     print(f"Built the site in {folder}: make serve shows it.")
     if remark:
         print(remark)
+
+
+def remove(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
 
 
 def actions_repository() -> str | None:
