@@ -24,6 +24,10 @@ HEADINGS: dict[Status, tuple[str, str]] = {
     "right": ("✓ Right.", RIGHT),
 }
 
+# Written on the verdict itself, since it is also shown where the course has no style sheet.
+BOX = "margin:4px 0;padding:10px 14px;border-radius:8px"
+TINT = "22"  # an opacity, so that the ground suits either theme
+
 
 @dataclass(frozen=True, repr=False)
 class Feedback:
@@ -52,9 +56,10 @@ class Feedback:
         parts += [f'<pre style="{block}">{escape(detail)}</pre>' for detail in self.details]
         if self.picture is not None:
             parts.append(f'<div style="margin-top:8px">{self.picture.picture().html}</div>')
-        # The classes keep MathJax away from any $ that a learner typed.
-        box = f"border-left:4px solid {colour};padding:6px 12px;margin:4px 0"
-        return f'<div class="mathjax_ignore tex2jax_ignore" style="{box}">{"".join(parts)}</div>'
+        # The last two classes keep MathJax away from any $ that a learner typed.
+        classes = f"lo-verdict{' lo-verdict-right' if self else ''} mathjax_ignore tex2jax_ignore"
+        box = f"{BOX};border-left:5px solid {colour};background-color:{colour}{TINT}"
+        return f'<div class="{classes}" style="{box}">{"".join(parts)}</div>'
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
         return {"text/plain": repr(self), "text/html": self.html}

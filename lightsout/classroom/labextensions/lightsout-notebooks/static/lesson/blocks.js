@@ -4,6 +4,7 @@ import { hasTag, isCode, sourceOf, tagsOf, whenChanged } from "./cells.js";
 
 const EXERCISE = /^\*\*Exercise \w+\.\d+\.\*\*/m;
 const CLOSING_TAGS = ["hint", "solution", "tick"];
+const SHORT = 16; // letters; an entry of a table such as "1 in 256" stays on one line
 
 // The words in bold, or in italics, with which a paragraph starts.
 function opening(paragraph, tag) {
@@ -27,6 +28,7 @@ function blockAt(elements) {
 // The elements are moved and not copied, since MathJax may be at work on them.
 function wrapBlocks(prose) {
   if (prose.querySelector(":scope > :is(.lo-block, .lo-proof)")) return;
+  for (const entry of prose.querySelectorAll("td")) entry.classList.toggle("lo-short", entry.textContent.length <= SHORT);
   const elements = [...prose.children];
   while (elements.length) {
     const [className, count] = blockAt(elements);
@@ -45,6 +47,8 @@ function cellsOfExercise(below) {
   const end = below.findIndex((cell, place) => place > answer && !CLOSING_TAGS.some((tag) => hasTag(cell, tag)));
   return end < 0 ? below : below.slice(0, end);
 }
+
+const isRight = ({ model: { outputs } }) => `${outputs?.length && outputs.get(outputs.length - 1).data["text/html"]}`.includes("lo-verdict-right");
 
 export function markBlocks(panel) {
   const notebook = panel.content;
@@ -65,6 +69,7 @@ export function markBlocks(panel) {
       const rest = EXERCISE.test(sourceOf(cell)) ? cellsOfExercise(cells.slice(place + 1)) : [];
       if (!rest.length) return;
       classes.get(cell).push("lo-exercise-start");
+      if (rest.some(isRight)) classes.get(cell).push("lo-answered");
       for (const each of rest) classes.get(each).push("lo-in-exercise");
       classes.get(rest.at(-1)).push("lo-exercise-end");
     });

@@ -50,13 +50,21 @@ function holdInView(notebook, cell) {
   whenLearnerMoves(() => watcher.disconnect());
 }
 
-// Jupyter centres the next cell, which would take the top of a new board or chart off the screen.
-function showOutputFromTop(notebook, { outputArea: { node, model } }) {
-  const isCutOff = () => node.getBoundingClientRect().top < notebook.outerNode.getBoundingClientRect().top;
-  const watcher = new ResizeObserver(() => isCutOff() && node.scrollIntoView({ block: "start" }));
-  const watch = () => watcher.observe(node);
+// Jupyter centres the next cell, which may take the top of a new board off the screen, and it may leave a verdict below it.
+function showOutput(notebook, { outputArea: { node, model } }) {
+  const watcher = new ResizeObserver(() => {
+    const verdict = node.querySelector(".jp-RenderedHTML > .lo-verdict");
+    const [output, screen] = [verdict ?? node, notebook.outerNode].map((each) => each.getBoundingClientRect());
+    if (verdict) verdict.scrollIntoView({ block: output.height > screen.height ? "start" : "nearest" });
+    else if (output.top < screen.top) node.scrollIntoView({ block: "start" });
+  });
+  function watch() {
+    node.classList.add("lo-just-run");
+    watcher.disconnect(); // so that it reports an output of the same size as the last
+    watcher.observe(node);
+  }
   model.changed.connect(watch);
-  whenLearnerMoves(() => (watcher.disconnect(), model.changed.disconnect(watch)));
+  whenLearnerMoves(() => (watcher.disconnect(), model.changed.disconnect(watch), node.classList.remove("lo-just-run")));
 }
 
 // Returns two ways to go to "#exercise=…" or "#cell-id=…" or, with neither, to where they stopped:
@@ -65,9 +73,11 @@ export function followLearner(app, panel) {
   const notebook = panel.content;
   app.commands.commandExecuted.connect((_, { id }) => {
     const cell = notebook.activeCell;
-    if (!ADVANCES.includes(id) || app.shell.currentWidget !== panel || !cell) return;
+    if (app.shell.currentWidget !== panel || !cell) return;
+    if (id === "notebook:run-cell" && isCode(cell) && isAnswer(cell)) showOutput(notebook, cell);
+    if (!ADVANCES.includes(id)) return;
     const above = notebook.widgets[notebook.activeCellIndex - 1];
-    if (above && isCode(above)) showOutputFromTop(notebook, above);
+    if (above && isCode(above)) showOutput(notebook, above);
     if (!isAnswer(cell)) return;
     notebook.mode = "edit";
     startTyping(notebook, cell);
