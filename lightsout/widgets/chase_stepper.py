@@ -36,7 +36,8 @@ class ChaseStepper(Explorer):
         self._view = BoardView(self.rules, "Board being chased", self._flip)
         self._table, self._table_view = chase_table(self.rules), ipywidgets.HTML()
         self._steps = Steps(self._update)
-        self.children = [self._steps, self._status, row(self._view, self._table_view)]
+        pictures = row(self._view, self._table_view, kind="picture")
+        self.children = [self._steps, self._status, pictures]
         self._start(board)
 
     @property

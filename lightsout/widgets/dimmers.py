@@ -11,7 +11,7 @@ from ..notation import Array
 from ..notation.answers.numbers import read_matrix, read_number
 from ..notation.exact import has_decimals, in_one_style, rational, rounded
 from ..puzzle.grids import grid
-from .controls import button, row
+from .controls import Button, TextBox, row
 from .explorer import Explorer
 
 LONGEST_SIDE = 5
@@ -30,22 +30,14 @@ class Dimmers(Explorer):
         self._is_decimal = np.full(self.target.size, False)  # for each dial, as it was typed
         self._has_decimal_target = has_decimals(target)
         self._boxes = [
-            ipywidgets.Text(
-                placeholder="0",
-                description=name,
-                continuous_update=False,  # or "3/" would be refused on the way to "3/7"
-                # Three fit across a phone.
-                layout={"width": "min(7.5em, 33% - 8px)", "margin": "2px 8px 2px 0"},
-                style={"description_width": "1.5em"},
-            )
-            for name in self.rules.names
+            TextBox(name, self._update, placeholder="0", width=5) for name in self.rules.names
         ]
-        for box in self._boxes:
-            box.observe(lambda change: self._update(), "value")
         cols = self.target.shape[1]
-        panel = [row(*self._boxes[at : at + cols]) for at in range(0, self.target.size, cols)]
+        lines = (self._boxes[at : at + cols] for at in range(0, self.target.size, cols))
+        panel = [row(*boxes, kind="dial") for boxes in lines]
+        restart = row(Button("Restart", self._restart), kind="dial")
         self._view = ipywidgets.HTML()
-        self.children = [*panel, row(button("Restart", self._restart)), self._status, self._view]
+        self.children = [*panel, restart, self._status, self._view]
         self._update()
 
     @property

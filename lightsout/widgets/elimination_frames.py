@@ -55,7 +55,11 @@ class System:
             raise ValueError(
                 "Only a square matrix has a determinant: give as many rows as columns."
             )
-        return replace(self, goal="a triangle", about=f"{self.about} Call this matrix A.")
+        # With no right-hand side there are no unknowns to name the columns after.
+        is_bare = not self.is_board and self._attached == len(self.identity)
+        names = [str(col + 1) for col in range(len(self.names))] if is_bare else self.names
+        about = f"{self.about} Call this matrix A."
+        return replace(self, goal="a triangle", names=names, about=about)
 
     def picture(self, frame: Frame) -> Picture:
         numbers = [str(row + 1) for row in range(len(self.start))]
@@ -72,7 +76,8 @@ class System:
             if step.action != "free":
                 pivots = sorted({*pivots, (step.row, step.col)})
                 bands = {step.row: PRESS} | dict.fromkeys(step.others, WEIGHT)
-            sentence = narrate(step, self.names[step.col], echelon)
+            name = self.names[step.col]
+            sentence = narrate(step, f"column {name}" if name.isdecimal() else name, echelon)
             change = -1 if step.action == "swap" else 1
             gain *= change
             if self.goal == "a triangle":

@@ -14,13 +14,14 @@ from ..notation.exact import written
 from ..notation.words import digits
 from ..puzzle.board import BoardLike
 from .boards import read_two_state_puzzle
-from .controls import FIT_CONTENT, Steps, button, row, switch
+from .controls import Button, Menu, Steps, Switch, TextBox, row
 from .elimination_frames import Frame, board_system, matrix_system, scalar
-from .explorer import Explorer, scrolling
+from .explorer import Explorer
 from .saved_moves import MoveRecorder
 from .snapshots import Snapshot
 
 LONGEST_ENTRY = 60  # in characters
+SMALL_SIDE = 5  # of a matrix that has room to be enlarged
 Move = tuple[Any, ...]  # the name of an operation, then its rows and any number as text
 
 
@@ -63,11 +64,14 @@ class EliminationStepper(Explorer):
         self._made: list[tuple[Move, Frame]] = [((), system.after(system.start, task, {}))]
         self._recorder: MoveRecorder | None = None
 
-        self._mode = switch(["Watch", "Do it yourself"], int(by_hand), self._update)
+        self._mode = Switch("Mode", ["Watch", "Do it yourself"], self._update, int(by_hand))
         self._steps = Steps(self._update)
         self._steps.restart(len(self._watched))
+        self._take_back = Button("Undo", self.undo), Button("Restart", self.restart)
         self._operations = self._controls()
         self._matrix_view = ipywidgets.HTML()
+        if max(system.start.shape) <= SMALL_SIDE:
+            self._matrix_view.add_class("lo-enlarged")
         self.children = [self._mode, self._steps, self._operations, self._status, self._matrix_view]
         self._update()
         if keep is not None:
@@ -77,32 +81,27 @@ class EliminationStepper(Explorer):
 
     def _controls(self) -> ipywidgets.Widget:
         numbers = range(1, len(self._system.start) + 1)
-        source, target, scaled = (
-            ipywidgets.Dropdown(options=numbers, description=words, **FIT_CONTENT)
-            for words in ("From row", "to row", "Multiply row")
-        )
-        target.index = min(1, len(numbers) - 1)
-        narrow = FIT_CONTENT | {"layout": {"width": "8em"}}
-        times, by = (ipywidgets.Text("1", description=w, **narrow) for w in ("times", "by"))
+        source, scaled = Menu("From row", numbers), Menu("Multiply row", numbers)
+        target = Menu("to row", numbers, index=min(1, len(numbers) - 1))
+        times, by = TextBox("times", value="1"), TextBox("by", value="1")
         add = self._button(
             "Add", lambda: self.add(source.value, to=target.value, times=times.value)
         )
         swap = self._button("Swap", lambda: self.swap(source.value, target.value))
         multiply = self._button("Multiply", lambda: self.scale(scaled.value, by=by.value))
-        back = button("Undo", self.undo), button("Restart", self.restart)
         if self._system.modulus == 2:  # where 1 is the only number to multiply by
-            return row(source, target, add, swap, *back)
-        lines = row(source, target, times, add, swap), row(scaled, by, multiply), row(*back)
-        return ipywidgets.VBox(lines)
+            return row(source, target, add, swap, *self._take_back)
+        lines = row(source, target, times, add, swap), row(scaled, by, multiply)
+        return ipywidgets.VBox([*lines, row(*self._take_back)])
 
-    def _button(self, label: str, operation: Callable[[], None]) -> ipywidgets.Button:
+    def _button(self, label: str, operation: Callable[[], None]) -> Button:
         def attempt() -> None:
             try:
                 operation()
             except ValueError as error:
                 self._say(str(error))
 
-        return button(label, attempt)
+        return Button(label, attempt)
 
     @property
     def matrix(self) -> Array:
@@ -185,7 +184,9 @@ class EliminationStepper(Explorer):
     def _update(self) -> None:
         self._steps.layout.display = "none" if self._mode.index else None
         self._operations.layout.display = None if self._mode.index else "none"
-        self._matrix_view.value = scrolling(self.picture())
+        for button in self._take_back:
+            button.disabled = len(self._made) == 1
+        self._matrix_view.value = self.picture().html
         self._say(self._frame.sentence)
 
     def picture(self) -> Picture:

@@ -16,7 +16,7 @@ from ..storage import papers, record
 from ..storage.papers import Item, Sitting
 from .explorer import RUN_ME
 from .readout import as_saved
-from .view import source, style_sheet
+from .view import script, style_sheet
 
 MINUTES_A_MARK = 1.5
 NOT_KEPT = "This folder has no record, so a paper lasts only until Python restarts."
@@ -36,7 +36,7 @@ class Examiner(Protocol):
 class Exam(anywidget.AnyWidget):
     """The record holds all its state, so a reload or a second tab sees the same paper."""
 
-    _esm = source("keys.js", "board.js", "answering.js", "exam.js")
+    _esm = script("answering.js", "exam.js")
     _css = style_sheet("practice.css", "exam.css")
 
     _menus: Any = traitlets.Dict().tag(sync=True)
@@ -192,6 +192,6 @@ def _summary(items: list[Item], verdicts: list[Feedback]) -> str:
         for topic in worth
     )
     return (
-        f'<p class="lo-mark">Your mark is {won.total()} of {worth.total()}.</p><table>'
+        f'<p class="lo-total">Your mark is {won.total()} of {worth.total()}.</p><table>'
         f"<tr><th>Topic</th><th>Marks</th><th>Questions missed</th></tr>{''.join(rows)}</table>"
     )

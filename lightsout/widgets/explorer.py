@@ -7,15 +7,16 @@ import anywidget
 import ipywidgets
 import traitlets
 
-from ..drawing import Figure, Picture
+from ..drawing import Figure
 from .readout import as_saved
-from .view import source
+from .view import script, style_sheet
 
 RUN_ME = "Run this cell to use the controls."
 
 
 class _Status(anywidget.AnyWidget):
-    _esm = source("keys.js", "status.js")
+    _esm = script("status.js")
+    _css = style_sheet("explorer.css")  # for the whole widget
     value: Any = traitlets.Unicode().tag(sync=True)
 
 
@@ -25,7 +26,7 @@ class Explorer(ipywidgets.VBox):
     def __init__(self) -> None:
         super().__init__()
         self._status = _Status()
-        self.add_class("lo-widget")
+        self.add_class("lo-card").add_class("lo-widget")
 
     @property
     def sentence(self) -> str:
@@ -47,16 +48,3 @@ class Explorer(ipywidgets.VBox):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self.sentence}>"
-
-
-def scrolling(picture: Picture) -> str:
-    """On a narrow page a picture shrinks as far as it can be read, and then scrolls and says so."""
-    least = round(0.75 * picture.width)
-    shown = f"overflow:hidden;max-height:clamp(0px,({least}px - 100cqw)*99,2em);font-size:12px"
-    return (
-        f'<div style="display:grid;grid-template-columns:minmax(0,{picture.width + 6}px)">'
-        '<div style="container-type:inline-size">'
-        f'<div aria-hidden="true" style="{shown}">Scroll sideways for the rest →</div>'
-        f'<div style="overflow-x:auto"><div style="min-width:{least}px">{picture.html}</div></div>'
-        "</div></div>"
-    )

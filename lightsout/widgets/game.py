@@ -20,16 +20,16 @@ from .readout import as_saved
 from .saved_games import saved_game
 from .saved_moves import MoveRecorder
 from .snapshots import Snapshot
-from .view import board_layout, source, style_sheet
+from .view import board_layout, script, style_sheet
 
 
 class Game(anywidget.AnyWidget):
     """A board to play. The browser makes the moves, and Python keeps it supplied with advice."""
 
-    _esm = source("keys.js", "board.js", "game.js") + (
+    _esm = script("board.js", "star.js", "game.js") + (
         "\nexport default { render: ({ el, model }) => mountGame(el, model, true) };"
     )
-    _css = style_sheet("board.css", "game.css")
+    _css = style_sheet("game.css", "star.css")
 
     _setup: Any = traitlets.Dict().tag(sync=True)
     _start: Any = traitlets.List().tag(sync=True)

@@ -17,19 +17,19 @@ from ..notation.refusals import about
 from .readout import as_saved
 from .saved_moves import MoveRecorder
 from .snapshots import Snapshot
-from .view import source
+from .view import script
 
 SIDE = 320
 LARGEST = 1000
 COLOURS = ("DARK", "FAINT", "GREEN", "INK", "LIT", "PRESS", "WEIGHT", "ZERO")
 
 
-def script(*names: str) -> str:
+def scene_script(*names: str) -> str:
     """Those files, after what every scene needs."""
     shared = {name: getattr(palette, name) for name in COLOURS}
     shared |= {"VIOLET": VIOLET, "STYLES": STYLES, "SIDE": SIDE}
     constants = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in shared.items())
-    return constants + source("keys.js", "board.js", "shapes.js", "geometry.js", *names)
+    return constants + script("shapes.js", "geometry.js", *names)
 
 
 def drawable(numbers: Array) -> Array:

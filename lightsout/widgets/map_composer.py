@@ -14,7 +14,7 @@ from ..drawing.planes import FURTHEST
 from ..notation import Array
 from ..notation.answers.numbers import read_matrix
 from ..notation.exact import has_decimals, in_one_style, rounded
-from .controls import FIT_CONTENT, button, row
+from .controls import Button, Menu, row
 from .explorer import Explorer
 
 # No turn or reflection leaves this letter as it was.
@@ -36,17 +36,10 @@ class MapComposer(Explorer):
                 raise ValueError(f"{name!r} is not a map of the plane: give 2 rows of 2 numbers.")
             if not all(map(is_real, matrix.flat)):
                 raise ValueError(f"{name!r} is not a map of the plane: give real numbers.")
-        self._first = ipywidgets.Dropdown(
-            options=list(self._maps), description="First", **FIT_CONTENT
-        )
-        self._then = ipywidgets.Dropdown(
-            options=list(self._maps), description="then", **FIT_CONTENT
-        )
-        self._then.index = min(1, len(self._maps) - 1)
-        for menu in (self._first, self._then):
-            menu.observe(lambda change: self._update(), "value")
+        self._first = Menu("First", self._maps, self._update)
+        self._then = Menu("then", self._maps, self._update, min(1, len(self._maps) - 1))
         self._view = ipywidgets.HTML()
-        controls = row(self._first, self._then, button("Other order", self._exchange))
+        controls = row(self._first, self._then, Button("Other order", self._exchange))
         self.children = [controls, self._status, self._view]
         self._update()
 

@@ -10,7 +10,7 @@ from ..puzzle.pressing import press
 from ..puzzle.showing import draw
 from .boards import one_square, read_two_state_puzzle
 from .controls import row
-from .explorer import Explorer, scrolling
+from .explorer import Explorer
 from .view import BoardView
 
 
@@ -23,7 +23,8 @@ class MatrixExplorer(Explorer):
         self._buttons = BoardView(self.rules, "Buttons", self._show_column)
         self._lights = BoardView(self.rules, "Lights", self._show_row)
         self._matrix_view = ipywidgets.HTML()
-        self.children = [self._status, row(self._buttons, self._lights, self._matrix_view)]
+        pictures = row(self._buttons, self._lights, self._matrix_view, kind="picture")
+        self.children = [self._status, pictures]
         self._show_column(0)
 
     def _show_column(self, index: int) -> None:
@@ -52,7 +53,7 @@ class MatrixExplorer(Explorer):
         return matrix_picture(cells, names, names, block=block, row_bands=rows, col_bands=columns)
 
     def _show(self, buttons: Board, lights: Board, matrix: Picture) -> None:
-        self._matrix_view.value = scrolling(matrix)
+        self._matrix_view.value = matrix.html
         boards = [draw(presses=buttons, caption="buttons"), draw(lights, caption="lights")]
         self._picture = Gallery([*boards, matrix])
 

@@ -8,7 +8,7 @@ from ..puzzle.pressing import press
 from ..puzzle.showing import draw
 from ..solvers.null_spaces import parity_checks
 from .boards import name_quiet_patterns, one_square, read_two_state_puzzle
-from .controls import row, switch
+from .controls import Switch, row
 from .explorer import Explorer
 from .view import BoardView
 
@@ -24,8 +24,8 @@ class ParityMeter(Explorer):
             raise ValueError(f"{self.rules} has no parity checks to watch: try a 5×5 board.")
         self._checks = dict(islice(name_quiet_patterns(basis).items(), len(basis)))
         self._views = [BoardView(self.rules, f"Board under {q}", self._click) for q in self._checks]
-        self._mode = switch(["Edit lights", "Press buttons"], 0, self._update)
-        self.children = [self._mode, self._status, row(*self._views)]
+        self._mode = Switch("What a click does", ["Edit lights", "Press buttons"], self._update)
+        self.children = [self._mode, self._status, row(*self._views, kind="picture")]
         self._update()
 
     def _click(self, index: int) -> None:

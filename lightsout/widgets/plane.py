@@ -14,7 +14,7 @@ from ..notation.answers.numbers import read_matrix
 from ..notation.arrays import whole_number
 from ..notation.refusals import about
 from ..notation.words import plural
-from .geometry import LARGEST, SIDE, Geometry, drawable, read_entries, read_step, script
+from .geometry import LARGEST, SIDE, Geometry, drawable, read_entries, read_step, scene_script
 from .view import style_sheet
 
 USUAL_REACH, MOST_POINTS = 4, 8
@@ -32,8 +32,8 @@ class Plane(Geometry):
     <Plane: x = (1, 1); Ax = (3, 3). They line up: Ax = 3x.>
     """
 
-    _esm = script("plane_scenes.js", "plane.js") + "\nexport default { render: mountPlane };"
-    _css = style_sheet("board.css", "game.css", "geometry.css")
+    _esm = scene_script("plane_scenes.js", "plane.js") + "\nexport default { render: mountPlane };"
+    _css = style_sheet("game.css", "geometry.css")
 
     def __init__(
         self,

@@ -12,7 +12,7 @@ from ..judging.deals import Deal, ShownBoard
 from ..storage import record
 from .explorer import RUN_ME
 from .readout import as_saved
-from .view import board_layout, source, style_sheet
+from .view import board_layout, script, style_sheet
 
 IN_A_ROW = 3
 EVERY_SKILL = "every skill of the course"
@@ -21,8 +21,8 @@ EVERY_SKILL = "every skill of the course"
 class Practice(anywidget.AnyWidget):
     """`titles` names the skills on offer, and `choose` picks the one to start or go on with."""
 
-    _esm = source("keys.js", "board.js", "answering.js", "practice.js")
-    _css = style_sheet("board.css", "view.css", "practice.css")
+    _esm = script("board.js", "star.js", "answering.js", "practice.js")
+    _css = style_sheet("view.css", "star.css", "practice.css")
 
     _dealt: Any = traitlets.Dict().tag(sync=True)
     _news: Any = traitlets.Dict().tag(sync=True)
@@ -38,6 +38,7 @@ class Practice(anywidget.AnyWidget):
         self._is_whole_course = is_whole_course
         self._titles, self._deal, self._choose = titles, deal, choose
         self._number, self._counts, self._is_solved = 0, False, False
+        self._verdicts = 0
         self.switch(choose())
         self.on_msg(self._hear)
 
@@ -55,8 +56,9 @@ class Practice(anywidget.AnyWidget):
             self._counts, self._is_solved = False, bool(feedback)
         if self.streak == IN_A_ROW and self.skill not in record.mastered():
             record.master(self.skill)
-            self._moves_on = True
+            self._has_won_star = True
         self._feedback = feedback.html
+        self._verdicts += 1
         self._tell()
 
     def preview(self, text: str) -> None:
@@ -72,7 +74,7 @@ class Practice(anywidget.AnyWidget):
         self._tell()
 
     def next(self) -> None:
-        if self._moves_on and (skill := self._choose()) != self.skill:
+        if self._has_won_star and (skill := self._choose()) != self.skill:
             self.switch(skill)
         else:
             self.streak = self.streak if self._is_solved else 0  # or hard ones could be skipped
@@ -80,7 +82,7 @@ class Practice(anywidget.AnyWidget):
 
     def _ask(self) -> None:
         self.question = self._deal(self.skill)
-        self._counts, self._is_solved, self._moves_on = True, False, False
+        self._counts, self._is_solved, self._has_won_star = True, False, False
         self._feedback, self._steps_shown = "", 0
         self._number += 1
         with self.hold_sync():
@@ -111,9 +113,13 @@ class Practice(anywidget.AnyWidget):
         tally = f"{self.streak} of {IN_A_ROW} right in a row, at the first try and with no help."
         if self.skill in mastered:
             tally = f"★ Mastered. {self.streak} right in a row."
+        award = f"You have won the star for “{self._titles[self.skill]}”."
         self._news = {
             "skills": self._menu(),
             "tally": f"{tally} {record.trouble()}",
+            "run": [place < self.streak for place in range(IN_A_ROW)],
+            "award": award if self._has_won_star else "",
+            "verdicts": self._verdicts,
             "feedback": self._feedback,
             "steps": [step.html for step in steps[: self._steps_shown]],
             "isExplained": 0 < len(steps) <= self._steps_shown,

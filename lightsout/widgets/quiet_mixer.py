@@ -10,7 +10,7 @@ from ..puzzle.showing import draw, show
 from ..solvers.null_spaces import quiet_basis
 from ..solvers.solving import solve
 from .boards import name_quiet_patterns, read_two_state_puzzle
-from .controls import row
+from .controls import Checkbox, row
 from .explorer import Explorer
 
 
@@ -25,17 +25,13 @@ class QuietMixer(Explorer):
             raise ValueError("This board has no solution to add to: give another, or some presses.")
         self._first = read_presses(presses, self.rules)
         self._patterns = name_quiet_patterns(quiet_basis(self.rules))
-        self._boxes, choices = {}, []
-        for name, pattern in self._patterns.items():
-            box = ipywidgets.Checkbox(description=f"add {name}", indent=False)
-            box.layout.width = "auto"
-            box.observe(lambda change: self._update(), "value")
-            self._boxes[name] = box
-            choices.append(
-                ipywidgets.VBox([box, ipywidgets.HTML(pattern.picture(small=True).html)])
-            )
+        self._boxes = {name: Checkbox(f"add {name}", self._update) for name in self._patterns}
+        choices = [
+            ipywidgets.VBox([self._boxes[name], ipywidgets.HTML(pattern.picture(small=True).html)])
+            for name, pattern in self._patterns.items()
+        ]
         self._outcome_view = ipywidgets.HTML()
-        self.children = [row(*choices), self._status, self._outcome_view]
+        self.children = [row(*choices, kind="picture"), self._status, self._outcome_view]
         self._update()
 
     @property

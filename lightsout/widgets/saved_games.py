@@ -8,7 +8,7 @@ import json
 import re
 from typing import Any
 
-from .view import source, style_sheet
+from .view import script, style_sheet
 
 # Learners keep saved games, and one page may show several notebooks. If the state changes its
 # form, give the queue a new number.
@@ -25,10 +25,10 @@ def saved_game(picture: str, state: dict[str, Any]) -> str:
 
 def player() -> str:
     # Line by line, so that an edit to one line changes one line of a saved notebook.
-    css = ",\n".join(map(_literal, style_sheet("board.css", "game.css").splitlines()))
-    script = source("keys.js", "board.js", "game.js", "saved.js").replace("</script", "<\\/script")
+    css = ",\n".join(map(_literal, style_sheet("game.css", "star.css").splitlines()))
+    code = script("board.js", "star.js", "game.js", "saved.js").replace("</script", "<\\/script")
     start = f'playSaved({QUEUE}, [\n{css}].join("\\n"));'
-    return f"{PLAYER_TAG}(() => {{\n{script}\n{start}\n}})();</script>"
+    return f"{PLAYER_TAG}(() => {{\n{code}\n{start}\n}})();</script>"
 
 
 def keep_one_player(notebook: dict[str, Any]) -> None:

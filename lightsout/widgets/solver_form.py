@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-import ipywidgets
 import numpy as np
 
 from ..drawing import Figure
@@ -17,7 +16,7 @@ from ..puzzle.grids import PATTERNS, grid
 from ..puzzle.pressing import UNIFORM, press, press_names, read_lights, read_presses
 from ..puzzle.rules import Rules
 from ..solvers.solving import Solution, solve
-from .controls import FIT_CONTENT, button, row, switch
+from .controls import Button, Checkbox, Menu, Switch, TextBox, row
 from .explorer import Explorer
 from .view import BoardView
 
@@ -44,40 +43,34 @@ class Solver(Explorer):
         # What clicks set: lights, holes and goal. A smaller size hides squares, but keeps them.
         self._layers = np.zeros((3, LONGEST_SIDE, LONGEST_SIDE), int)
         sides = range(1, LONGEST_SIDE + 1)
-        self._controls = {
-            "rows": ipywidgets.Dropdown(options=sides, description="Rows", **FIT_CONTENT),
-            "cols": ipywidgets.Dropdown(options=sides, description="Columns", **FIT_CONTENT),
-            "pattern": ipywidgets.Dropdown(
-                options=list(PATTERNS), description="Pattern", **FIT_CONTENT
-            ),
-            "states": ipywidgets.Dropdown(
-                options=range(2, MOST_STATES + 1), description="Colours", **FIT_CONTENT
-            ),
-            "goal": ipywidgets.Dropdown(options=GOALS, description="Goal", **FIT_CONTENT),
-            "wrap": ipywidgets.Checkbox(description="Wrap", indent=False, **FIT_CONTENT),
+        self._controls: dict[str, Menu | Checkbox] = {
+            "rows": Menu("Rows", sides, self._change_setting),
+            "cols": Menu("Columns", sides, self._change_setting),
+            "pattern": Menu("Pattern", PATTERNS, self._change_setting),
+            "states": Menu("Colours", range(2, MOST_STATES + 1), self._change_setting),
+            "goal": Menu("Goal", GOALS, self._change_setting),
+            "wrap": Checkbox("Wrap", self._change_setting),
         }
-        self._mode = switch(["Set lights", "Set holes", "Set goal"], 0, self._paint_entry)
-        self._text = ipywidgets.Textarea(
-            description="Paste", placeholder=".X./XXX/.X.", rows=5, **FIT_CONTENT
-        )
-        self._on = ipywidgets.Text(description="Lit mark", placeholder="if asked", **FIT_CONTENT)
-        self._on.layout.width = "11em"
-        self._boards, self._view_key = row(), None
+        modes = ["Set lights", "Set holes", "Set goal"]
+        self._mode = Switch("What a click does", modes, self._paint_entry)
+        self._text = TextBox("Paste", placeholder=".X./XXX/.X.", width=15, lines=3)
+        self._on = TextBox("Lit mark", placeholder="if asked", width=6)
+        self._boards, self._view_key = row(kind="picture"), None
         self._loading = False
         holes = find_holes(board) if isinstance(board, str) else None
         self._load(Board(board), holes or [])
-        for control in self._controls.values():
-            control.observe(lambda change: None if self._loading else self._update(), "value")
-        pasting = row(
-            self._text, self._on, button("Read", self._read), button("Clear", self._clear)
-        )
+        buttons = Button("Read", self._read), Button("Clear", self._clear)
         self.children = [
-            row(*self._controls.values()),
-            pasting,
+            row(*self._controls.values(), kind="form"),
+            row(self._text, self._on, *buttons, kind="form"),
             self._status,
             self._mode,
             self._boards,
         ]
+
+    def _change_setting(self) -> None:
+        if not self._loading:
+            self._update()
 
     def _setting(self, name: str) -> Any:
         return self._controls[name].value

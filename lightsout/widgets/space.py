@@ -11,7 +11,7 @@ from ..drawing.plane_scenes import Scene, entries
 from ..drawing.shapes import Canvas
 from ..drawing.space_scene import EDGE, NAMES, space_scene, stage
 from ..notation import Array
-from .geometry import LARGEST, SIDE, Geometry, read_entries, read_step, script
+from .geometry import LARGEST, SIDE, Geometry, read_entries, read_step, scene_script
 from .view import style_sheet
 
 USUAL_REACH, FINEST_DIAL = 3, 30
@@ -30,8 +30,8 @@ class Space(Geometry):
     <Space: dials (1, −2). The dials reach the target.>
     """
 
-    _esm = script("space_scene.js", "space.js") + "\nexport default { render: mountSpace };"
-    _css = style_sheet("board.css", "game.css", "geometry.css")
+    _esm = scene_script("space_scene.js", "space.js") + "\nexport default { render: mountSpace };"
+    _css = style_sheet("game.css", "geometry.css")
 
     def __init__(
         self,

@@ -8,7 +8,7 @@ import traitlets
 from ..storage import record
 from .readout import as_saved
 from .snapshots import Snapshot
-from .view import source
+from .view import script, style_sheet
 
 CLAIM = "I have written my proof, and checked every step of it."
 
@@ -16,10 +16,11 @@ CLAIM = "I have written my proof, and checked every step of it."
 class Tick(anywidget.AnyWidget):
     """A box that puts out the light of the proof with this name, on the map of the course."""
 
-    _esm = source("keys.js", "tick.js")
+    _esm = script("controls.js", "tick.js")
+    _css = style_sheet("tick.css")
 
     value: Any = traitlets.Bool().tag(sync=True)
-    _claim: Any = traitlets.Unicode(CLAIM).tag(sync=True)
+    description: Any = traitlets.Unicode(CLAIM).tag(sync=True)
 
     def __init__(self, name: str) -> None:
         if not isinstance(name, str) or not name:

@@ -9,7 +9,7 @@ import numpy as np
 import traitlets
 from numpy.typing import ArrayLike
 
-from ..drawing.palette import STATE_COLOURS, css_variables
+from ..drawing.palette import CSS_VARIABLES, STATE_COLOURS, THEMED, css_variables
 from ..drawing.positions import LONGEST_SIDE, centres, is_drawable, labels
 from ..notation.names import MOST_DISCS, Layout
 from ..puzzle.rules import Rules
@@ -21,9 +21,15 @@ def source(*names: str) -> str:
     return "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
 
 
+def script(*names: str) -> str:
+    """Those scripts, after what every widget needs."""
+    return source("keys.js", "elements.js", *names)
+
+
 def style_sheet(*names: str) -> str:
-    """Those CSS files, after the palette's variables."""
-    return css_variables(".lo-card, .lo-practice") + source(*names)
+    """Those CSS files, after the card's and its controls'. On a card, the theme is always dark."""
+    colours = CSS_VARIABLES | {name: dark for name, (_, dark) in THEMED.items()}
+    return css_variables(".lo-card", colours) + source("board.css", "controls.css", *names)
 
 
 def board_layout(layout: Layout, states: int, label: str) -> dict[str, Any]:
@@ -60,10 +66,10 @@ def board_layout(layout: Layout, states: int, label: str) -> dict[str, Any]:
 class BoardView(anywidget.AnyWidget):
     """Squares that show marks, and call `on_click` with a square's place in the vector."""
 
-    _esm = source("keys.js", "board.js", "view.js") + (
+    _esm = script("board.js", "view.js") + (
         "\nexport default { render: ({ el, model }) => mountView(el, model) };"
     )
-    _css = style_sheet("board.css", "view.css")
+    _css = style_sheet("view.css")
 
     _setup: Any = traitlets.Dict().tag(sync=True)
     _marks: Any = traitlets.Dict().tag(sync=True)

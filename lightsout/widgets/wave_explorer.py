@@ -9,6 +9,7 @@ from ..drawing import Gallery, draw_levels
 from ..notation import Array
 from ..notation.exact import in_one_style, rounded
 from ..puzzle.grids import grid
+from .controls import Slider
 from .explorer import Explorer
 
 LONGEST_SIDE = 9
@@ -23,11 +24,9 @@ class WaveExplorer(Explorer):
         if max(self.rules.shape) > LONGEST_SIDE:
             raise ValueError(f"These dials are too many to read: keep to {LONGEST_SIDE} a side.")
         self._sliders = [
-            ipywidgets.IntSlider(1, 1, side, description=name)
+            Slider(name, 1, side, self._update, 1)
             for side, name in zip(self.rules.shape, ["j, down", "k, across"], strict=True)
         ]
-        for slider in self._sliders:
-            slider.observe(lambda change: self._update(), "value")
         self._view = ipywidgets.HTML()
         self.children = [*self._sliders, self._status, self._view]
         self._update()

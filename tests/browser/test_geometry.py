@@ -13,7 +13,7 @@ from lightsout.drawing.plane_scenes import MARGIN, SCENES
 from lightsout.drawing.shapes import Canvas
 from lightsout.drawing.space_scene import EDGE, space_scene
 from lightsout.widgets import Space
-from lightsout.widgets.geometry import SIDE, script
+from lightsout.widgets.geometry import SIDE, scene_script
 
 from .jupyterlab import Notebook, button, wait_until
 
@@ -37,7 +37,7 @@ def test_the_browser_and_python_draw_and_say_the_same_in_the_plane(page, name):
         const scene = SCENES[name](vectors, matrix, reach);
         return { ...scene, svg: canvas(reach, MARGIN * reach).draw(scene.shapes) };
     }"""
-    page.add_script_tag(content=script("plane_scenes.js"))
+    page.add_script_tag(content=scene_script("plane_scenes.js"))
     dice, kind, statuses = random.Random(name), SCENES[name], set()
     for deal in range(120):
         # Few values, so that zero, equal and dependent vectors all come up.
@@ -58,7 +58,7 @@ def test_the_browser_and_python_draw_and_say_the_same_in_space(page):
         const scene = spaceScene(setup, dials, view);
         return { ...scene, svg: canvas(1, EDGE).draw(scene.shapes) };
     }"""
-    page.add_script_tag(content=script("space_scene.js"))
+    page.add_script_tag(content=scene_script("space_scene.js"))
     dice = random.Random(3)
     for deal in range(60):
         target, *columns = (dice.choices([0, 1, -1, 2], k=3) for _ in range(2 + deal % 3))

@@ -208,13 +208,13 @@ def test_zoom_enlarges_what_is_shown_and_clicks_and_drags_still_land(scratch):
         expect(status).to_contain_text("x + q₃ has")
 
         view, status = start(scratch, "AllOnExplorer(1)")
-        (slider := view.get_by_role("slider")).hover()
-        track, largest = (
-            view.locator(".noUi-base").bounding_box(),
-            slider.get_attribute("aria-valuemax"),
-        )
+        (slider := view.get_by_role("slider")).scroll_into_view_if_needed()
+        track, knob = slider.bounding_box(), 2 * 24
+        left, level = track["x"] + knob / 2, track["y"] + track["height"] / 2
+        page.mouse.move(left, level)
         page.mouse.down()
-        page.mouse.move(track["x"] + track["width"] * 8 / (float(largest) - 1), track["y"], steps=4)
+        pitch = (track["width"] - knob) / (int(slider.get_attribute("max")) - 1)
+        page.mouse.move(left + 8 * pitch, level, steps=4)
         page.mouse.up()
         expect(status).to_contain_text("9×9 has nullity 8")
 
@@ -280,7 +280,7 @@ def test_none_in_python_is_null_on_the_page(scratch):
 def test_no_control_passes_keys_to_the_notebook(scratch, call):
     view = scratch.run(1, f"lo.widgets.{call}")
     controls = view.locator(
-        ":is(button:not(.lo-square), select, input, .noUi-handle, .lo-card):visible"
+        ":is(button:not(.lo-square), select, input, .lo-card):visible"
     )
     expect(controls.first).to_be_visible()
     for place in range(controls.count()):

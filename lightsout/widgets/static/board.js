@@ -1,12 +1,5 @@
 // The one board view: labelled buttons for mouse, touch and keyboard, placed where Python says.
 
-function element(parent, tag, className, attributes = {}) {
-  const node = parent.appendChild(document.createElement(tag));
-  node.className = className;
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  return node;
-}
-
 // `onHover` gets a square's number, or null. Returns functions to paint marks and to outline squares.
 function boardView(parent, { label, tile, width, height, spots, names, labels, edges, colours }, onPick, onHover) {
   const grid = element(element(parent, "div", "lo-frame"), "div", `lo-board lo-${tile}s`, { role: "grid", "aria-label": label });

@@ -1,25 +1,23 @@
 // A whole paper. Each answer goes to Python as it is typed, to be kept, and comes back as it was read.
 
 function render({ el, model }) {
-  const panel = element(el, "div", "lo-practice lo-exam mathjax_ignore tex2jax_ignore", { tabindex: -1 });
-  panel.onkeydown = holdKeys;
-  const words = (parent, tag, className, text) => Object.assign(element(parent, tag, className), { textContent: text });
+  const panel = answeringCard(el, "lo-exam");
   const send = (action, ...values) => model.send({ action, values, seed: model.get("_paper").seed ?? "" });
   const top = element(panel, "div", "lo-line");
-  words(top, "span", "", "Lessons up to");
-  const limit = element(top, "select", "", { "aria-label": "Lessons up to" });
-  control(top, "Deal a new paper", ({ detail }) => detail > 1 || act("new", Number(limit.value)));
-  const papers = element(top, "select", "", { "aria-label": "Your papers" });
+  words(top, "span", "lo-form", "Lessons up to");
+  const limit = element(top, "select", "lo-control", { "aria-label": "Lessons up to" });
+  button(top, "Deal a new paper", ({ detail }) => detail > 1 || act("new", Number(limit.value)));
+  const papers = element(top, "select", "lo-control", { "aria-label": "Your papers" });
   papers.onchange = () => act("open", papers.value);
   const warning = element(panel, "p", "", { role: "alert" });
   const summary = element(panel, "div", "lo-summary", { tabindex: -1 });
   const body = element(panel, "div", "");
   const end = element(panel, "div", "lo-end");
-  const handIn = control(element(end, "div", "lo-line"), "Hand in", () => (keepAll(), ask(true), choices.scrollIntoView({ block: "center" })));
+  const handIn = button(element(end, "div", "lo-line"), "Hand in", () => (keepAll(), ask(true), choices.scrollIntoView({ block: "center" })));
   const doubts = element(end, "p", "", { role: "status" });
   const choices = element(end, "div", "lo-line");
-  control(choices, "Yes, mark it", () => ((isAwaited = true), act("hand in")));
-  control(choices, "Go on working", () => (ask(false), handIn.focus()));
+  button(choices, "Yes, mark it", () => ((isAwaited = true), act("hand in")));
+  button(choices, "Go on working", () => (ask(false), handIn.focus()));
 
   let [rows, isAsking, isAwaited] = [[], false, false];
   const keepAll = () => rows.forEach((row) => row.keep());
@@ -96,7 +94,7 @@ function render({ el, model }) {
     if (isMarked && isAwaited) {
       isAwaited = false;
       summary.focus({ preventScroll: true });
-      summary.scrollIntoView({ block: "center" });
+      summary.querySelector(".lo-total").scrollIntoView({ block: "center" });
     }
   }
 

@@ -47,8 +47,16 @@ function mountGame(el, model, hasKernel) {
   }
 
   function press(i) {
-    if (allowed(i)) send({ history: [...get("history"), i] });
-    else status.textContent = `${names[i]} is dark. Press a lit one.`;
+    if (!allowed(i)) return void (status.textContent = `${names[i]} is dark. Press a lit one.`);
+    send({ history: [...get("history"), i] });
+    if (card.matches(".lo-won")) markTheWin();
+  }
+
+  // Only a press does this, so a game that comes back already won is at rest.
+  function markTheWin() {
+    card.classList.add("lo-just-won");
+    setTimeout(() => card.classList.remove("lo-just-won"), 1000);
+    if (card.matches(".lo-starred")) celebrate(card.querySelector(".lo-frame"));
   }
 
   function editLight(i) {
@@ -63,15 +71,7 @@ function mountGame(el, model, hasKernel) {
     else if (edits.length) send(edits.pop().before);
   }
 
-  function control(label, action) {
-    const button = element(bar, "button", "lo-control");
-    button.textContent = label;
-    button.onclick = () => {
-      action();
-      update();
-    };
-    return button;
-  }
+  const control = (label, action) => button(bar, label, () => (action(), update()));
 
   function ask(kind) {
     help = help === kind ? null : kind;
@@ -90,7 +90,7 @@ function mountGame(el, model, hasKernel) {
     editing = !editing;
     help = null;
   });
-  if (kept || !hasKernel) for (const button of [deal, edit]) button.remove();
+  if (kept || !hasKernel) for (const each of [deal, edit]) each.remove();
   if (!hasKernel) element(card, "div", "lo-note").textContent = "A saved copy: Python cannot see these presses.";
 
   // The buttons still to press, or a sentence on why there is no telling.
@@ -132,6 +132,7 @@ function mountGame(el, model, hasKernel) {
     const weights = help === "solution" ? witness : [];
     const reached = targets.some((target) => `${lights}` === `${target}`);
     const won = reached && history.length > 0 && par !== 0;
+    const isPar = won && par !== null && advice.proved && history.length <= par;
     const presses = (n) => `${n} ${n === 1 ? "press" : "presses"}`;
     // A board that starts at its target is for trying things out, and has no par to beat.
     const isFree = targets.some((target) => `${get("start")}` === `${target}`);
@@ -145,7 +146,7 @@ function mountGame(el, model, hasKernel) {
     let message = ownGoal || (isFree ? "Press any square." : goal);
     if (editing) message = "Editing: a click changes one light.";
     else if (won) {
-      const verdict = par === null || !advice.proved ? "" : history.length > par ? `Par is ${par}.` : "That is par.";
+      const verdict = isPar ? "That is par." : par !== null && advice.proved ? `Par is ${par}.` : "";
       message = `Solved in ${presses(history.length)}. ${verdict}`;
     } else if (reached && history.length) message = `Back after ${presses(history.length)}.`;
     else if (weights.length) message = refutation(weights, lights);
@@ -156,8 +157,8 @@ function mountGame(el, model, hasKernel) {
     counter.textContent = presses(history.length);
     parLabel.textContent = isCurrent && !isFree && !(hidePar && !edits.length) ? parWords(advice) : "";
     card.classList.toggle("lo-won", won && !editing);
+    card.classList.toggle("lo-starred", isPar && !editing);
     card.classList.toggle("lo-editing", editing);
-    // Not `disabled`, which would drop the keyboard's focus on the last undo.
     undo.setAttribute("aria-disabled", !history.length && !edits.length);
     restart.setAttribute("aria-disabled", !history.length);
     hint.hidden = isFree;

@@ -5,7 +5,7 @@ const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], Ar
 function geometryCard(el, model) {
   const card = element(el, "div", "lo-card lo-geometry mathjax_ignore");
   card.onkeydown = holdKeys;
-  const stage = element(card, "div", "lo-stage");
+  const stage = element(card, "div", "lo-scene");
   stage.innerHTML = `<svg viewBox="0 0 ${SIDE} ${SIDE}" fill="none" stroke-linejoin="round" text-anchor="middle" aria-hidden="true"></svg>`;
   const svg = stage.firstChild;
   const dials = element(card, "div", "lo-dials");
@@ -14,9 +14,7 @@ function geometryCard(el, model) {
   const [news, sentence] = [element(status, "span", "lo-news"), element(status, "span", "")];
   const bar = element(card, "div", "lo-controls");
 
-  function control(label, action) {
-    return Object.assign(element(bar, "button", "lo-control"), { textContent: label, onclick: action });
-  }
+  const control = (label, action) => button(bar, label, action);
 
   // A screen reader hears the key with the sentence, since that says where things now are.
   function say({ key, status, isFound, matrix }, matrixName, columnColours = []) {
@@ -46,7 +44,11 @@ function geometryCard(el, model) {
     model.save_changes();
   }
 
-  return { stage, svg, dials, control, say, send };
+  // On a small stage the labels are drawn larger, and placed for that size.
+  const lettering = () => (stage.clientWidth > 300 ? 13 : 15);
+  const onResize = (redraw) => new ResizeObserver(() => redraw()).observe(stage);
+
+  return { stage, svg, dials, control, say, send, lettering, onResize };
 }
 
 // Returns a function that takes a list of numbers smoothly to new values, painting on the way.

@@ -2,7 +2,7 @@
 
 function mountPlane({ el, model }) {
   const { scene, start, matrix, fixed, step } = model.get("_setup");
-  const { stage, svg, control, say, send } = geometryCard(el, model);
+  const { stage, svg, control, say, send, lettering, onResize } = geometryCard(el, model);
   const layer = element(stage, "div", "");
   const restart = control("Restart", () => send({}));
   let held = {}; // the vector that is being dragged
@@ -69,7 +69,7 @@ function mountPlane({ el, model }) {
 
   const glide = glider((numbers) => {
     const between = start.map(([name], i) => [name, numbers.slice(2 * i, 2 * i + 2)]);
-    const { grid, draw } = canvas(reach(), edge());
+    const { grid, draw } = canvas(reach(), edge(), lettering());
     svg.innerHTML = grid(square()) + draw(SCENES[scene](between, matrix, reach()).shapes);
   });
 
@@ -88,5 +88,6 @@ function mountPlane({ el, model }) {
   }
 
   update();
+  onResize(update);
   for (const name of ["_moved", "_reach"]) model.on(`change:${name}`, update);
 }

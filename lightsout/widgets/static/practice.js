@@ -4,25 +4,27 @@ const DOUBLE_CLICK = 600; // milliseconds
 const FINGER = 24; // pixels
 
 function render({ el, model }) {
-  const panel = element(el, "div", "lo-practice mathjax_ignore tex2jax_ignore", { tabindex: -1 });
-  panel.onkeydown = holdKeys;
+  const panel = answeringCard(el, "");
   const top = element(panel, "div", "lo-line");
-  const menu = element(top, "select", "", { "aria-label": "Skill" });
-  const tally = element(top, "span", "lo-tally");
+  const menu = element(top, "select", "lo-control", { "aria-label": "Skill" });
+  const run = element(top, "div", "lo-streak");
+  const lights = model.get("_news").run.map(() => element(run, "i", ""));
+  const tally = element(run, "span", "lo-tally");
   const task = element(panel, "p", "lo-task", { "aria-live": "polite" });
   const given = element(panel, "div", "lo-given");
   const form = element(panel, "p", "lo-form");
   const line = element(panel, "div", "lo-line");
   const box = answerBox(line, "Your answer");
   const send = (action, ...values) => model.send({ action, values, number: model.get("_dealt").number });
-  const check = control(line, "Check", () => (forget(), send("answer", box.value)));
-  const explain = control(line, "Show a step", () => send("explain"));
-  const next = control(line, "Next question", () => send("next"));
+  let isAwaited = false; // whether it was this view of the widget that asked for news
+  const check = button(line, "Check", () => (forget(), (isAwaited = true), send("answer", box.value)));
+  const explain = button(line, "Show a step", () => ((isAwaited = true), send("explain")));
+  const next = button(line, "Next question", () => send("next"));
   const reading = element(panel, "div", "lo-reading", { "aria-live": "polite" });
   const feedback = element(panel, "div", "lo-feedback", { role: "status" });
   const steps = element(panel, "ol", "lo-steps", { "aria-live": "polite" });
   // The first button has scrolled away by the time that a few steps are read.
-  const more = control(element(panel, "div", "lo-line"), "Next step", explain.onclick);
+  const more = button(element(panel, "div", "lo-line"), "Next step", explain.onclick);
   menu.onchange = () => send("switch", menu.value);
   // With nothing to check, Shift+Enter goes on to the next cell.
   box.addEventListener("keydown", (event) => {
@@ -83,21 +85,34 @@ function render({ el, model }) {
     tell();
   }
 
-  let wasSolved = false;
+  let shown = null; // the news
   function tell() {
     const news = model.get("_news");
     menu.replaceChildren(...news.skills.map(([name, title, isMastered]) => new Option(isMastered ? `${title} ★` : title, name)));
     menu.value = model.get("_dealt").skill;
-    [tally.textContent, feedback.innerHTML, box.readOnly] = [news.tally, news.feedback, news.isSolved];
+    [tally.textContent, box.readOnly] = [news.tally, news.isSolved];
+    lights.forEach((light, i) => light.classList.toggle("lo-earned", news.run[i]));
+    panel.classList.toggle("lo-starred", Boolean(news.award));
+    const isNewVerdict = news.verdicts !== shown?.verdicts || news.feedback !== shown.feedback;
+    if (isNewVerdict) {
+      feedback.innerHTML = news.feedback;
+      if (news.award) words(feedback, "p", "lo-award", news.award);
+    }
+    const isNewStep = news.steps.length > steps.children.length;
     // Only the new step is added, so that only it is read aloud.
     steps.insertAdjacentHTML("beforeend", news.steps.slice(steps.children.length).join(""));
-    // Not `disabled`, which would drop the keyboard's focus.
     check.setAttribute("aria-disabled", news.isSolved);
     explain.setAttribute("aria-disabled", news.isExplained);
     if (news.isExplained && more === document.activeElement) next.focus({ preventScroll: true });
     more.hidden = !news.steps.length || news.isExplained;
-    if (news.isSolved && !wasSolved && line.contains(document.activeElement)) next.focus();
-    wasSolved = news.isSolved;
+    if (news.isSolved && isNewVerdict && line.contains(document.activeElement)) next.focus({ preventScroll: true });
+    if (isAwaited && isNewStep) bringIntoView(steps.lastElementChild);
+    if (isAwaited && isNewVerdict && news.feedback) {
+      bringIntoView(feedback);
+      if (news.award) celebrate(panel);
+    }
+    if (isNewStep || isNewVerdict) isAwaited = false;
+    shown = news;
   }
 
   ask();

@@ -30,7 +30,7 @@ function entries(vector, write = number) {
 }
 
 // A square, SIDE pixels wide, that shows `reach` each way and a margin, out to `edge`.
-function canvas(reach, edge) {
+function canvas(reach, edge, lettering = 13) {
   const unit = SIDE / (2 * edge);
   const spot = ([x, y]) => [SIDE / 2 + unit * x, SIDE / 2 - unit * y];
   const path = (points, style, close = "") => `<path d="M${points.flatMap(spot).map((at) => at.toFixed(1)).join(" ")}${close}" ${style}/>`;
@@ -69,17 +69,17 @@ function canvas(reach, edge) {
     const spots = tips.map((tip) => spot(scaled(1 / Math.max(1, largest(tip) / edge), tip)));
     const taken = spots.map((at) => [...at, 6]);
     return named.map(([kind, , colour, label], i) => {
-      const half = 3.6 * [...label].length + 2;
+      const half = ((3.6 * lettering) / 13) * [...label].length + 2;
       const outward = (largest(tips[i]) > TINY * edge ? Math.atan2(tips[i][1], tips[i][0]) : -2.4) + (kind === "arrow" ? 0.7 : 0);
       const places = [0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, 3.1].map((turn) => [
         clamp(spots[i][0] + (half + 15) * Math.cos(outward + turn), half, SIDE - half),
         clamp(spots[i][1] - 21 * Math.sin(outward + turn), 8, SIDE - 8),
       ]);
-      const isClear = ([x, y]) => taken.every(([atX, atY, room]) => Math.abs(x - atX) > half + room || Math.abs(y - atY) > 13);
+      const isClear = ([x, y]) => taken.every(([atX, atY, room]) => Math.abs(x - atX) > half + room || Math.abs(y - atY) > lettering);
       const [x, y] = places.find(isClear) ?? places[0];
       taken.push([x, y, half]);
       const words = label.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-      return `<g fill="${colour}" font-size="13"><text x="${x.toFixed(1)}" y="${y.toFixed(1)}" dy=".35em">${words}</text></g>`;
+      return `<g fill="${colour}" font-size="${lettering}"><text x="${x.toFixed(1)}" y="${y.toFixed(1)}" dy=".35em">${words}</text></g>`;
     });
   }
 

@@ -3,7 +3,7 @@
 function mountSpace({ el, model }) {
   const setup = model.get("_setup");
   const { step, across, hasDials, columns } = setup;
-  const { stage, svg, dials: panel, control, say, send } = geometryCard(el, model);
+  const { stage, svg, dials: panel, control, say, send, lettering, onResize } = geometryCard(el, model);
   let view = setup.view;
   let held = null; // the dials, while a slider is being dragged
   const dials = () => held ?? model.get("_moved").dials ?? columns.map(() => 0);
@@ -45,12 +45,12 @@ function mountSpace({ el, model }) {
     row.style.color = COLUMN_COLOURS[k];
     const reading = element(row, "span", "lo-dial-reading");
     const nudge = (sign, word, direction) => {
-      const button = element(row, "button", "lo-control", { "aria-label": `${word} of ${NAMES[k]}`, tabindex: -1 });
-      button.textContent = sign;
-      button.onclick = () => send({ dials: withDial(k, stepped(dials()[k], direction, step)) });
+      const made = button(row, sign, () => send({ dials: withDial(k, stepped(dials()[k], direction, step)) }));
+      made.setAttribute("aria-label", `${word} of ${NAMES[k]}`);
+      made.tabIndex = -1;
     };
     nudge("−", "Less", -1);
-    const input = element(row, "input", "", { type: "range", "aria-label": `Dial of ${NAMES[k]}` });
+    const input = element(row, "input", "lo-range", { type: "range", "aria-label": `Dial of ${NAMES[k]}` });
     nudge("+", "More", 1);
     input.oninput = () => {
       held = withDial(k, input.value * step);
@@ -78,7 +78,7 @@ function mountSpace({ el, model }) {
   });
 
   const glide = glider(([turned, tilted, ...between]) => {
-    svg.innerHTML = canvas(1, EDGE).draw(spaceScene(setup, between, [turned, tilted]).shapes);
+    svg.innerHTML = canvas(1, EDGE, lettering()).draw(spaceScene(setup, between, [turned, tilted]).shapes);
   });
 
   function update(milliseconds) {
@@ -90,5 +90,6 @@ function mountSpace({ el, model }) {
   }
 
   update();
+  onResize(update);
   for (const name of ["_moved", "_reach"]) model.on(`change:${name}`, () => update(110));
 }
