@@ -33,7 +33,7 @@ def arrive(browser: BrowserContext, site: Host, name: str, sign: str) -> tuple[f
     site.sent.clear()
     start = time.perf_counter()
     page.goto(site.url(f"run/notebooks/index.html?path={name}"))
-    page.locator(".jp-KernelName", has_text="Pyodide").wait_for()
+    page.locator(".jp-KernelName", has_text="Pyodide").wait_for(state="attached")
     page.locator(".jp-CodeCell .cm-content").first.click()
     for _ in range(3 if name == FIRST else 1):
         page.keyboard.press("Shift+Enter")

@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import ensure_async, url_path_join
 from tornado.web import authenticated
 
+from ..course.catalogue import Course, installed_course
 from .lab import FOLDER_HOLDS
 from .lessons import NOT_HANDED_OUT, lessons
 from .ownership import is_of_the_course
@@ -28,10 +30,20 @@ def arrival(root: Path, path: str, text: str) -> dict[str, Any]:
     installed = {lesson.name: lesson for lesson in lessons()} if holds == "copies" else {}
     return {
         "isOfTheCourse": True,
+        "course": _title_of_course((root / path).parent),
         "isForLearners": holds != "source",
         "tagsToClear": sorted(NOT_HANDED_OUT),
         "newer": standing(root / path, installed[path]).newer if path in installed else None,
     }
+
+
+def _title_of_course(folder: Path) -> str:
+    """On a hub, the teacher's own course.toml lies beside the lessons."""
+    with suppress(ValueError):
+        return Course(folder).title
+    with suppress(ValueError):
+        return installed_course().title
+    return ""
 
 
 class _Arrival(APIHandler):

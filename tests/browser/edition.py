@@ -16,7 +16,7 @@ from zipfile import ZipFile
 import nbformat
 from playwright.sync_api import expect
 
-from .jupyterlab import PATIENCE, Notebook, button, find_chromium, notebook_of
+from .jupyterlab import PATIENCE, Notebook, find_chromium, more, notebook_of
 
 ROOT = Path(__file__).parents[2]
 DISTRIBUTION = "https://distribution.invalid/full"  # so that a network makes no difference
@@ -145,7 +145,7 @@ class Lesson(Notebook):
 
 def download_work(page):
     with page.expect_download() as download:
-        button(page, "Download my work").click()
+        more(page, "Download my work").click()
     assert re.fullmatch(r"lightsout-work-\d{4}-\d\d-\d\d\.zip", download.value.suggested_filename)
     return Path(download.value.path()).read_bytes()
 
@@ -153,7 +153,7 @@ def download_work(page):
 def restore_work(page, content, name="work.zip"):
     """Choose a file to restore, and return the dialog that answers."""
     with page.expect_file_chooser() as chooser:
-        button(page, "Restore my work").click()
+        more(page, "Restore my work").click()
     chooser.value.set_files({"name": name, "mimeType": "application/zip", "buffer": content})
     return page.locator(".jp-Dialog")
 

@@ -134,6 +134,8 @@ class Notebook:
         return output.inner_text().replace(end, "").strip()
 
     def menu(self, *labels):
+        if self.page.locator("#jp-MainMenu").is_hidden():
+            more(self.page, "Show Jupyter's tools").click()
         self.page.locator(".lm-MenuBar-itemLabel").get_by_text(labels[0], exact=True).click()
         for label in labels[1:]:
             self.page.locator(".lm-Menu-itemLabel").get_by_text(label, exact=True).click()
@@ -178,3 +180,20 @@ def expect_marked(view, mark, names):
 
 def button(view, label):
     return view.get_by_role("button", name=label, exact=True)
+
+
+def in_header(page, label):
+    return button(page.locator(".lo-header:visible"), label)
+
+
+def more(page, label):
+    """Opens More, in the header, and returns one of its choices."""
+    if (opener := in_header(page, "More")).get_attribute("aria-expanded") == "false":
+        opener.click()
+    return page.locator(".lo-menu:visible").get_by_text(label, exact=True)
+
+
+def show_files(page):
+    """The list starts closed on a touch screen, which the tests' windows have."""
+    if page.locator("#filebrowser").is_hidden():
+        page.get_by_role("tab", name="File Browser").click()

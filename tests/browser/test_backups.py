@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from lightsout.classroom.lessons import learner_copy, lessons
 
 from .edition import Lesson, download_work, host, restore_work, zipped
-from .jupyterlab import Notebook, button, serve
+from .jupyterlab import Notebook, more, serve
 
 pytestmark = pytest.mark.long
 FIRST = lessons()[0].name
@@ -153,7 +153,7 @@ def test_a_browser_that_cannot_zip_does_not_blame_the_zip(places):
     page.evaluate("window.kept = CompressionStream; window.CompressionStream = undefined")
     try:
         choose(restore_work(page, FORMAT_1.read_bytes()), "This browser is too old")
-        button(page, "Download my work").click()
+        more(page, "Download my work").click()
         choose(page.locator(".jp-Dialog"), "This browser is too old")
     finally:
         page.evaluate("() => { window.CompressionStream = kept; }")

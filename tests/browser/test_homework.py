@@ -9,8 +9,8 @@ from lightsout.teaching.homework.notebook import read_notebook
 
 from ..teaching.classes import filled, with_cell
 from .edition import Lesson, host
-from .jupyterlab import PATIENCE, Notebook, button, serve
-from .visits import PHONE, cell, toolbar
+from .jupyterlab import PATIENCE, Notebook, button, in_header, serve
+from .visits import PHONE, cell
 
 HOMEWORK = assign("Week 3", "determinant", ["Prove that $1 + 1 = 0$."])
 PROOF = r"Since $\frac{2}{1}$ is even, <b>two flips</b> undo each other, " + "and so on, " * 6
@@ -39,7 +39,7 @@ def test_a_proof_wraps_and_is_typeset_and_the_summary_and_file_have_every_answer
 
     def run(each):
         each.locator(".cm-content").tap()
-        toolbar(homework, "Run this cell").tap()
+        in_header(page, "Run").tap()
         return each.locator(".jp-OutputArea")
 
     proof = cell(homework, "%%answer 2")

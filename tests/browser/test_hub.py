@@ -17,7 +17,7 @@ from lightsout.classroom.lab import SETTINGS, WIDGET_VIEW
 from lightsout.classroom.lessons import lessons
 
 from .edition import download_work
-from .jupyterlab import PATIENCE, Notebook, button, serve, wait_until
+from .jupyterlab import PATIENCE, Notebook, button, more, serve, wait_until
 from .test_lab import open_from_the_list
 
 pytestmark = pytest.mark.long
@@ -86,7 +86,7 @@ def test_only_the_courses_notebooks_are_changed(page, tmp_path):
 
     with hub(tmp_path, SETTINGS) as server:
         lesson = Notebook.open(page, server, "course/teachers_own.ipynb")
-        expect(button(lesson.panel, "Download my work")).to_be_visible()
+        expect(more(page, "Download my work")).to_be_visible()
         expect(lesson.panel).not_to_contain_text("It will rain.")
         expect(lesson.cells.nth(1)).to_contain_text("lights are out", timeout=PATIENCE * 1000)
         lesson.wait_for_idle()  # a kernel that is ended in the middle of a request complains
@@ -100,13 +100,16 @@ def test_only_the_courses_notebooks_are_changed(page, tmp_path):
         assert asked.value.json() == {"isOfTheCourse": False}
         expect(other.panel.get_by_text("It will rain.")).to_have_count(2)
         expect(button(other.panel, "Download my work")).to_have_count(0)
+        expect(other.panel.locator(".lo-header")).to_have_count(0)
+        expect(other.panel.locator(".jp-NotebookPanel-toolbar")).to_be_visible()
+        expect(page.locator("link[href$='themes.css']")).to_have_count(0)
         other.save_and_close()
         saved = nbformat.read(other.path, 4)
         assert saved.metadata.hub == "saved here" and "lightsout" not in saved.metadata
         assert [c.outputs for c in saved.cells] == [c.outputs for c in with_a_widget().cells]
 
         homework = open_from_the_list(page, server.folder / "homework.ipynb")
-        expect(button(homework.panel, "Download my work")).to_be_visible()
+        expect(more(page, "Download my work")).to_be_visible()
         homework.save_and_close()
         wait_until(lambda: "homework.ipynb" not in running(server), "the homework's kernel ends")
         assert running(server) == {"weather.ipynb"}

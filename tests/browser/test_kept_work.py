@@ -13,7 +13,7 @@ from lightsout.storage import record
 
 from ..course.lessons import EXERCISES
 from .edition import Lesson, download_work, launch
-from .jupyterlab import button, click, marked, wait_until
+from .jupyterlab import button, click, marked, more, wait_until
 from .visits import cell
 
 pytestmark = pytest.mark.long
@@ -69,7 +69,7 @@ def test_a_learner_starts_plays_answers_and_finds_it_all_again(browser, hosted, 
         expect(lesson.run(2)).to_contain_text("Your moves: B1 B2 C3")
         answer(lesson)
 
-        page.get_by_role("link", name="Lessons", exact=True).click()
+        more(page, "Lessons").click()
         expect(page.locator("#score")).to_contain_text("1 of ")
         expect(page.get_by_role("link", name="Exercise 0.1, done")).to_be_visible()
         page.get_by_role("link", name="Carry on with exercise 0.2").click()
@@ -93,7 +93,7 @@ def test_a_learner_starts_plays_answers_and_finds_it_all_again(browser, hosted, 
         button(page, "Switch to the new version").click()
         expect(lesson.panel).to_contain_text("A new sentence.")
         assert "# mine" not in json.dumps(lesson.stored())
-        page.get_by_role("link", name="Lessons", exact=True).click()
+        more(page, "Lessons").click()
         page.get_by_role("link", name="00_start_here (my earlier work)").click()
         expect_answer(Unstarted(page, lessons()[0]))
 
@@ -162,7 +162,7 @@ def test_a_saved_printout_has_no_stray_commas(page, hosted):
 
 def test_a_download_in_the_middle_of_a_save_is_no_conflict(page, hosted):
     lesson = Unstarted.open(page, hosted, FIRST)
-    button(page, "Download my work").evaluate(
+    more(page, "Download my work").evaluate(
         """(download) => {
             const put = IDBObjectStore.prototype.put;
             IDBObjectStore.prototype.put = function (file, name) {

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from lightsout.classroom.lessons import learner_copy, lessons
 
 from ..course.lessons import WITH_CODE
-from .jupyterlab import PATIENCE, Notebook, button, click, marked, serve, wait_until
+from .jupyterlab import PATIENCE, Notebook, button, click, marked, serve, show_files, wait_until
 from .windows import new_window
 
 
@@ -35,6 +35,7 @@ def check_arrival(page, server, path):
 
 
 def open_from_the_list(page, path):
+    show_files(page)
     page.locator(".jp-DirListing-item", has_text=path.name).dblclick()
     expect(page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) h1").first).to_be_visible()
     return Notebook(page, path)
@@ -83,6 +84,7 @@ def test_every_game_of_a_trusted_lesson_plays_before_it_is_run(tall_lab, server)
     nbformat.write(lesson, path := server.folder / "trusted.ipynb")
     env = os.environ | {"JUPYTER_DATA_DIR": str(server.folder.with_name("JUPYTER_DATA_DIR"))}
     subprocess.run([sys.executable, "-m", "jupyter", "trust", path], env=env, check=True)
+    show_files(tall_lab)
     tall_lab.get_by_role("button", name="Refresh the file browser").click()
     notebook = open_from_the_list(tall_lab, path)
     games = notebook.panel.locator(".lo-game")

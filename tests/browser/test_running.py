@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from lightsout.course.catalogue import installed_course
 
 from .edition import Lesson
-from .jupyterlab import PATIENCE, button, click, marked, wait_until
-from .visits import LAPTOP, PHONE, cell, paragraph, prompt, run, scroll_to, toolbar, type_in
+from .jupyterlab import PATIENCE, button, click, in_header, marked, more, wait_until
+from .visits import LAPTOP, PHONE, cell, paragraph, prompt, run, scroll_to, type_in
 
 pytestmark = pytest.mark.long
 LIGHTS = len(installed_course().exercises)
@@ -78,7 +78,7 @@ def test_shift_enter_leaves_a_game_and_a_streak_and_a_dead_widget_says_so(page, 
     expect(box).to_have_value("")
     assert lesson.evaluate("drill.streak") == "1"
 
-    toolbar(lesson, re.compile("^Restart the kernel( \\(|$)")).click()
+    more(page, "Restart Python").click()
     page.locator(".jp-Dialog .jp-mod-accept").click()
     dead = cell(lesson, "game = ")
     expect(dead).to_contain_text("this no longer works")
@@ -102,7 +102,7 @@ def test_shift_enter_leaves_the_top_of_a_new_board_on_the_screen(page, open_less
 
 def test_on_a_phone_taps_lose_nothing_and_the_map_keeps_up(page, open_lesson):
     lesson = open_lesson("05_quiet_patterns.ipynb", size=PHONE)
-    onward = toolbar(lesson, "Run this cell and advance")
+    onward = in_header(page, "Run")
     exercise = cell(lesson, "hush = ")
     exercise.locator(".cm-content").tap()
     onward.tap()
@@ -119,11 +119,11 @@ def test_on_a_phone_taps_lose_nothing_and_the_map_keeps_up(page, open_lesson):
 
     check = cell(lesson, 'lo.check("quiet_by_hand"')
     count = lesson.panel.locator(".jp-Cell").count()
-    toolbar(lesson, "Cut this cell").tap()
+    more(page, "Remove this cell").tap()
     expect(page.locator(".lo-notice")).to_contain_text("it stays")
-    toolbar(lesson, "Insert a cell below").tap()
+    more(page, "Add a cell").tap()
     type_in(lesson.panel.locator(".jp-Cell.jp-mod-active"), "# my own note")
-    toolbar(lesson, "Cut this cell").tap()
+    more(page, "Remove this cell").tap()
     expect(lesson.panel.locator(".jp-Cell")).to_have_count(count)
     button(page, "Put it back").tap()
     expect(cell(lesson, "# my own note")).to_have_count(1)
@@ -148,7 +148,7 @@ def test_a_loop_that_was_stopped_is_not_started_again_and_does_not_fill_the_page
     type_in(loop, "turns = 0\nwhile True:\n    turns += 1\n    print(turns); display(game.board)")
     page.keyboard.press("Shift+Enter")
     expect(page.locator(".lo-notice")).to_contain_text("A cell shows too much")
-    toolbar(lesson, "Interrupt the kernel").click()
+    in_header(page, "Stop").click()
     expect(prompt(loop)).not_to_contain_text("*", timeout=PATIENCE * 1000)
     if isinstance(lesson, Lesson):
         expect(page.get_by_text("Stopped. What you typed")).to_be_visible(timeout=PATIENCE * 1000)

@@ -58,7 +58,3 @@ def type_in(cell, text):
 
 def prompt(cell):
     return cell.locator(".jp-InputPrompt")
-
-
-def toolbar(lesson, words):
-    return lesson.panel.locator(".jp-NotebookPanel-toolbar").get_by_role("button", name=words).first

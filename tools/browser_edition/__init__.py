@@ -10,6 +10,7 @@ from lightsout.classroom.lab import EXTENSIONS
 from lightsout.classroom.lessons import copy_lessons
 from lightsout.course.catalogue import installed_course
 
+from .frame import REPLACED_PLUGINS, frame_pages
 from .runtime import Runtime, run
 
 ROOT = Path(__file__).parents[2]
@@ -23,9 +24,9 @@ SETTINGS = {
     "contentsStorageName": STORAGE,
     "settingsStorageName": STORAGE,
     "workspacesStorageName": STORAGE,
-    "showLoadingIndicator": True,
     "lightsoutEntryPoint": "edition",  # for the course's extension
     "disabledExtensions": [
+        *REPLACED_PLUGINS,
         "@jupyter-notebook/notebook-extension:tab-icon",  # asks for icons that JupyterLite lacks
         "@jupyter-notebook/notebook-extension:checkpoints",  # dates a save that never happened
         "@jupyter-notebook/notebook-extension:trusted",  # greets a beginner with "Not Trusted"
@@ -56,5 +57,6 @@ def build_edition(folder: Path, *, solutions: bool, distribution: str) -> str:
         for extensions in (runtime.extensions, EXTENSIONS):
             options += [f"--FederatedExtensionAddon.extra_labextensions_path={extensions}"]
         run(sys.executable, "-m", "jupyterlite_core", "build", *options, cwd=source)
+        frame_pages(folder, installed_course().title)
         drawing.result()
         return runtime.write(folder / "pyodide", distribution, charts)

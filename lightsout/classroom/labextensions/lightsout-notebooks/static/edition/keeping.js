@@ -6,7 +6,7 @@ import { NEWER, SWITCH, isUntouched, switchVersion, versionOf } from "../common/
 
 const PAUSE = 300; // milliseconds between a change and its save
 const FULL = "lightsout-storage-full"; // an event
-const NOT_SAVED = "Your latest changes are not saved, since the browser's storage is full or locked. Press Download my work to keep them.";
+const NOT_SAVED = "Your latest changes are not saved, since the browser's storage is full or locked. To keep them, press More, then Download my work.";
 
 // Save and open each notebook as a server would.
 export function actAsServer(contents) {

@@ -3,23 +3,44 @@
 import { backups, downloads } from "../common/backups.js";
 import { intercept } from "../common/commands.js";
 import { attend } from "../lesson/attending.js";
+import { addHeader } from "../lesson/header.js";
 import { takeOverRunning } from "../lesson/running.js";
-import { addBar } from "./bar.js";
+import { themeSwitch } from "../lesson/themes.js";
 import { actAsServer, keepWork, offerNewerVersion } from "./keeping.js";
+import { dressPage, giveWayTo } from "./page.js";
 import { followKernel, followLinks, startPython } from "./running.js";
 
 export async function activate(app, library) {
   const { Widget } = await library("@lumino/widgets");
+  const { PageConfig } = await library("@jupyterlab/coreutils");
   const actions = backups(app, await library("@jupyterlab/apputils"));
   takeOverRunning((await library("@jupyterlab/cells")).CodeCell);
   startPython(app, library);
   actAsServer(app.serviceManager.contents);
   // JupyterLite's own would save first, and give up if the storage is full.
   intercept(app.commands, ["docmanager:download"], (asUsual) => (app.shell.currentWidget?.context?.model.cells ? app.shell.currentWidget.context.download() : asUsual()));
+
+  const { baseUrl } = app.serviceManager.serverSettings;
+  const course = { name: PageConfig.getOption("appName"), home: `${baseUrl}../index.html` };
+  dressPage(app, library, course);
+
+  function addBar(panel) {
+    const choices = () => [
+      [
+        ...actions.map((each) => ({ ...each, action: () => each.action("") })),
+        { label: "Download this notebook", action: () => panel.context.download() },
+      ],
+      [{ label: "Lessons", href: `${course.home}#the-lessons` }, { label: "My files", href: `${baseUrl}tree/index.html` }, themeSwitch(app)],
+    ];
+    if (document.body.dataset.notebook !== "notebooks") return addHeader(app, panel, Widget, { course, choices });
+    giveWayTo(panel, app.shell);
+    const onTitle = (title) => (document.title = `${title} - ${course.name}`);
+    return addHeader(app, panel, Widget, { course, choices, tools: [app.shell.menu], onTitle });
+  }
+
   app.docRegistry.addWidgetExtension("Notebook", {
     createNew(panel) {
-      const bar = addBar(panel, Widget, app.serviceManager.serverSettings.baseUrl);
-      bar.offer(actions);
+      const bar = addBar(panel);
       const stop = followKernel(panel, bar);
       panel.context.ready.then(async () => {
         const { runner, arriveAt, goTo } = attend(app, panel, bar);

@@ -3,8 +3,7 @@
 import { intercept } from "../common/commands.js";
 import { select } from "../lesson/landing.js";
 
-const LONG_WAIT = 1000; // milliseconds
-const STALLED = 90_000;
+const STALLED = 90_000; // milliseconds
 const LINKS = ["application:handle-local-link"];
 const IS_ONE_NOTEBOOK = /\/notebooks\/(index\.html)?$/.test(location.pathname); // and not the list of files
 
@@ -45,12 +44,12 @@ export function followKernel(panel, bar) {
     clearTimeout(timer);
     started = status === "idle" || (status === "busy" && started);
     if (!started) {
-      bar.say("Starting Python. You can read on meanwhile.");
+      bar.say("Starting Python. You can read on meanwhile.", { isWaiting: true });
       timer = setTimeout(() => bar.notify("start", "Python is slow to start. If nothing happens, check your connection and reload: your work is kept."), STALLED);
     } else if (status === "busy") {
-      timer = setTimeout(() => bar.say("Python is working. To stop it, press ■ in the toolbar."), LONG_WAIT);
+      bar.sayWorking();
     } else {
-      bar.say();
+      bar.say("Your work is saved in this browser only.", { aside: " Download a copy now and then." });
       bar.clear("start");
     }
   }

@@ -2,7 +2,7 @@
 
 const MOST_LETTERS = 2e6;
 const MOST_DISPLAYS = 200;
-const ENOUGH = "A cell shows too much, so the rest is left out. If it does not finish, press ■ in the toolbar.";
+const ENOUGH = "A cell shows too much, so the rest is left out. If it does not finish, press Stop.";
 
 // The cell must just have been started.
 export function limitOutput({ outputArea }, notices) {

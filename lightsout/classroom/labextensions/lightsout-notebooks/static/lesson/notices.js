@@ -4,13 +4,18 @@ import { add, addNote, addStyles } from "./cells.js";
 
 addStyles(new URL("bar.css", import.meta.url));
 
+// Widths of the notebook, in pixels, below which the strip is laid out otherwise.
+const LAYOUTS = { "lo-snug": 1080, "lo-narrow": 700 };
+
 export function addNotices(panel, Widget) {
   const widget = new Widget();
   const strip = add(widget.node, "div", { className: "lo-bar" });
   panel.contentHeader.addWidget(widget);
+  for (const each of [widget, panel.contentHeader]) each.addClass("lo-unclipped");
   // The panel places its children itself, so it has to hear when the text wraps.
   new ResizeObserver(() =>
     requestAnimationFrame(() => {
+      for (const [name, width] of Object.entries(LAYOUTS)) strip.classList.toggle(name, panel.node.offsetWidth < width);
       widget.node.style.minHeight = `${strip.offsetHeight}px`;
       panel.contentHeader?.fit();
     }),
@@ -25,7 +30,7 @@ export function addNotices(panel, Widget) {
     notify(topic, words, choices = {}) {
       clear(topic);
       const closing = Object.entries({ ...choices, Close() {} }).map(([label, action]) => [label, () => (clear(topic), action())]);
-      shown[topic] = addNote(strip, "lo-bar-row lo-notice", words, Object.fromEntries(closing));
+      shown[topic] = addNote(strip, "lo-notice", words, Object.fromEntries(closing));
       shown[topic].role = "alert";
     },
   };

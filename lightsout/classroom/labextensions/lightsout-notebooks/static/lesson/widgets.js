@@ -4,7 +4,7 @@ import { addNote, codeAbove, isCode, showsWidget, sourceOf } from "./cells.js";
 import { runCell } from "./landing.js";
 
 const GONE = "Python has restarted or stopped, so this no longer works.";
-const OUT_OF_REACH = "Python cannot be reached, so this would record nothing. If that lasts, press Download my work.";
+const OUT_OF_REACH = "Python cannot be reached, so this would record nothing. If that lasts, press More, then Download my work.";
 const BLIP = 2000; // milliseconds; a connection that drops is often back at once
 
 export class LiveWidgets {

@@ -1,13 +1,15 @@
 // The entry point where Jupyter has a server. A notebook that is not the course's is left alone.
 
 import { backups, downloads } from "../common/backups.js";
+import { intercept } from "../common/commands.js";
 import { NEWER, SWITCH, isUntouched, switchVersion } from "../common/versions.js";
 import { attend } from "../lesson/attending.js";
-import { addNote } from "../lesson/cells.js";
-import { addNotices } from "../lesson/notices.js";
+import { addHeader } from "../lesson/header.js";
 import { takeOverRunning } from "../lesson/running.js";
+import { ADAPTIVE, CHANGE_THEME, setTheme, takeOverThemes, themeSwitch } from "../lesson/themes.js";
 
-const NARROW = 800; // pixels
+const PHONE = "(max-width: 800px)";
+const TABLET = "(max-width: 1200px), (pointer: coarse)";
 const UNCHANGED = "This lesson has a newer version, and you have not changed yours.";
 
 // A lesson that came by git still has the outputs that a learner's copy leaves out.
@@ -25,6 +27,13 @@ function endKernelOnClose(session) {
   session.disposed.connect(() => (session.kernelPreference = { ...session.kernelPreference, shutdownOnDispose: true }));
 }
 
+// The settings in dedicated/ follow the system, which must give way to a theme that the learner chooses.
+async function keepChosenTheme(app, library) {
+  const settings = await takeOverThemes(app, library);
+  intercept(app.commands, [CHANGE_THEME], (_, { theme }) => setTheme(settings, theme));
+  if (settings.user.theme && !(ADAPTIVE in settings.user)) await setTheme(settings, settings.user.theme);
+}
+
 export async function activate(app, library) {
   const { ServerConnection } = await library("@jupyterlab/services");
   const { ToolbarButton, Notification, showDialog, Dialog } = await library("@jupyterlab/apputils");
@@ -32,6 +41,9 @@ export async function activate(app, library) {
   takeOverRunning((await library("@jupyterlab/cells")).CodeCell);
   const { contents, serverSettings } = app.serviceManager;
   const actions = backups(app, { showDialog, Dialog });
+  const isDedicated = (await library("@jupyterlab/coreutils")).PageConfig.getOption("lightsoutDedicated") === "true";
+  if (isDedicated) keepChosenTheme(app, library);
+  let isFirst = true;
 
   // arrivals.py answers.
   async function askAbout(path) {
@@ -40,12 +52,26 @@ export async function activate(app, library) {
     return reply.ok ? reply.json() : {};
   }
 
+  const backupsFor = (context) => actions.map((each) => ({ ...each, action: () => each.action(context.path.replace(/[^/]*$/, "")) }));
+
+  // Those who write the lessons keep Jupyter's toolbar, and get no header.
   function addButtons({ context, toolbar }) {
-    const folder = () => context.path.replace(/[^/]*$/, "");
-    for (const { label, tooltip, action } of actions) {
-      const button = new ToolbarButton({ label, tooltip, onClick: () => action(folder()) });
+    for (const { label, tooltip, action } of backupsFor(context)) {
+      const button = new ToolbarButton({ label, tooltip, onClick: action });
       if (!toolbar.insertBefore("spacer", label, button)) toolbar.addItem(label, button);
     }
+  }
+
+  function addBar(panel, name) {
+    const { context, sessionContext } = panel;
+    const download = { label: "Download this notebook", action: () => context.download() };
+    const choices = () => [[...backupsFor(context), download], ...(isDedicated ? [[themeSwitch(app)]] : [])];
+    const bar = addHeader(app, panel, Widget, { course: { name }, choices });
+    bar.offer([{ label: "Save", tooltip: "Jupyter also saves every few minutes", action: () => context.save() }, ...downloads(context)]);
+    const follow = () => (sessionContext.session?.kernel?.status === "busy" ? bar.sayWorking() : bar.say());
+    sessionContext.statusChanged.connect(follow);
+    follow();
+    return bar;
   }
 
   function offerNewerVersion(context, newer) {
@@ -70,17 +96,16 @@ export async function activate(app, library) {
     if (!arrival.isOfTheCourse || panel.isDisposed) return;
     if (arrival.isForLearners) {
       clearOutputs(panel.context.model, arrival.tagsToClear);
-      const notices = addNotices(panel, Widget);
-      lesson = attend(app, panel, notices);
-      // A narrow toolbar would fold it away.
-      for (const { label, action } of downloads(panel.context)) addNote(notices.strip, "lo-bar-row", "", { [label]: action });
+      lesson = attend(app, panel, addBar(panel, arrival.course));
+    } else {
+      addButtons(panel);
     }
     endKernelOnClose(panel.sessionContext);
-    addButtons(panel);
     if (arrival.newer) offerNewerVersion(panel.context, arrival.newer);
-    // On a phone, the file list would leave the lesson no room.
+    // On a phone, the file list would leave the lesson no room. On a tablet, it only starts closed.
     await app.restored;
-    if (innerWidth < NARROW) app.shell.collapseLeft?.();
+    if (matchMedia(isFirst ? TABLET : PHONE).matches) app.shell.collapseLeft?.();
+    isFirst = false;
     if (panel.isVisible) await lesson?.arriveAt(fragment);
   }
 
