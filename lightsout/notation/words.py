@@ -50,6 +50,10 @@ def size_name(shape: Shape) -> str:
     return "×".join(map(str, shape)) if len(shape) > 1 else f"a flat list of {shape[0]}"
 
 
+def space_name(dimension: int) -> str:
+    return f"ℝ{dimension}".translate(SUPERSCRIPTS)
+
+
 def runs_together(modulus: int | None) -> bool:
     """Whether each remainder is one digit, so that (1, 0, 1) can be written as 101."""
     return modulus is not None and modulus < 10

@@ -10,7 +10,7 @@ from ...algebra.row_operations import determinant
 from ...algebra.surds import square_root
 from ...dice import Dice
 from ...judging.deals import Deal, skill
-from ...judging.kinds.linear_maps import Stage, composed, from_values, space
+from ...judging.kinds.linear_maps import Stage, composed, from_values
 from ...judging.kinds.matrix_equations import IDENTITY, MatrixEquation, solved
 from ...notation import Array
 from ...notation.exact import written, written_sum
@@ -106,7 +106,7 @@ def _two_formulas(dice: Dice) -> Deal:
     inner, outer = different(dice, 2, "ST")
     middle = one_of(dice, (2, 3))
     stages = [_formula(dice, inner, 2, middle), _formula(dice, outer, middle, 2)]
-    task = f"Find the standard matrix of the composition {outer} ∘ {inner}, on {space(2)}."
+    task = f"Find the standard matrix of the composition {outer} ∘ {inner}, on ℝ²."
     deal = composed(stages, task, called=f"{outer}o?{inner}".lower())
     return replace(deal, lines=sorted(deal.lines))
 

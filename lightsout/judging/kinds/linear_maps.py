@@ -9,7 +9,7 @@ import numpy as np
 from ...notation import Array
 from ...notation.answers.map_values import read_standard_matrix
 from ...notation.exact import written, written_sum
-from ...notation.words import SUPERSCRIPTS
+from ...notation.words import space_name
 from ..deals import Deal, Step
 from ..feedback import Feedback, slip, wrong
 from .common import Judge, exactly, inverted, shown
@@ -24,10 +24,6 @@ class Stage(NamedTuple):
     name: str  # as a sentence mentions it
     matrix: Array
     remark: str = ""  # a fact that its columns come from
-
-
-def space(length: int) -> str:
-    return f"ℝ{length}".translate(SUPERSCRIPTS)
 
 
 def from_values(inputs: Array, outputs: Array) -> Deal:
@@ -58,7 +54,7 @@ def from_values(inputs: Array, outputs: Array) -> Deal:
     return _deal(
         matrix,
         judge,
-        task=f"The linear map T from {space(len(inputs))} to {space(len(outputs))} has these "
+        task=f"The linear map T from {space_name(len(inputs))} to {space_name(len(outputs))} has these "
         "values. Find its standard matrix.",
         lines=[f"T{u} = {written(value)}" for u, value in zip(names, outputs.T, strict=True)],
         working=working,

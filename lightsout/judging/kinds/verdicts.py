@@ -17,7 +17,7 @@ from ...notation.answers.spans import read_parametric
 from ...notation.exact import written
 from ...notation.narration import numbered
 from ...notation.typesetting import Verdict
-from ...notation.words import SUPERSCRIPTS
+from ...notation.words import space_name
 from ..deals import Deal, ShownMatrix, Step
 from ..feedback import Feedback, slip, wrong
 from .common import Reader, exactly, shown_system, yes_or_no
@@ -152,7 +152,7 @@ def basis(A: Array, modulus: int | None) -> Deal:
         if is_independent:
             yield work.reach("the vectors span", "the vectors do not span")
 
-    space = f"all vectors of {length} entries, modulo {modulus}" if modulus else _space(length)
+    space = f"all vectors of {length} entries, modulo {modulus}" if modulus else space_name(length)
     are_too_few = is_independent and count < length
     return replace(
         independence,
@@ -294,11 +294,7 @@ def _modulo(modulus: int | None) -> str:
     return f", modulo {modulus}" if modulus else ""
 
 
-def _space(length: int) -> str:
-    return f"ℝ{length}".translate(SUPERSCRIPTS)
-
-
 def _between(A: Array, modulus: int | None) -> str:
     if modulus:
         return f", modulo {modulus},"
-    return f", from {_space(A.shape[1])} to {_space(len(A))},"
+    return f", from {space_name(A.shape[1])} to {space_name(len(A))},"

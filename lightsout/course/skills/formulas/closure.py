@@ -15,7 +15,7 @@ from ....notation.answers.unworked import Term, total
 from ....notation.answers.verdicts import A_SUBSPACE
 from ....notation.exact import written
 from ....notation.typesetting import Verdict
-from ....notation.words import SUPERSCRIPTS
+from ....notation.words import space_name
 from .sets import Form, Solutions, listed, small_vectors
 
 Subset = Solutions | Form
@@ -47,7 +47,7 @@ def ask_if_subspace(description: str, length: int) -> Deal:
         solution = f"yes: {listed(H.spanning or small_vectors(length)[:1])}"
         others = "or any other vectors with the same span"
     u, v = (written(vector[:length]) for vector in ([7, 1, 0], [5, 8, 1]))
-    space = f"ℝ{length}".translate(SUPERSCRIPTS)
+    space = space_name(length)
     return Deal(
         solution,
         read=lambda answer: read(without_remarks(answer)),

@@ -17,7 +17,7 @@ from ....notation.answers.numbers import read_matrix
 from ....notation.answers.unworked import total
 from ....notation.exact import written
 from ....notation.typesetting import Verdict
-from ....notation.words import SUPERSCRIPTS
+from ....notation.words import space_name
 from .maps import Entry, dealt_map, image
 from .sets import LETTERS
 
@@ -38,7 +38,7 @@ def is_linear(dice: Dice) -> Deal:
     def judge(answer: Verdict) -> Feedback | None:
         return (_not_its_matrix if answer.claim else _no_clash)(T, answer.evidence)
 
-    spaces = f"ℝ{inputs} to ℝ{outputs}".translate(SUPERSCRIPTS)
+    spaces = f"{space_name(inputs)} to {space_name(outputs)}"
     u, w = np.ones(inputs, int), np.arange(7, 7 + outputs)
     return Deal(
         f"no: {_values(T, clash)}" if clash else f"yes: {written(A)}",
