@@ -1,7 +1,12 @@
 """What a learner has done, in one file beside their lessons.
 
 The file only grows, a line at a time, so two kernels cannot overwrite each other and damage to
-one line costs little. Each line is a JSON object that names its own format.
+one line costs little. Each line is a JSON object with `format`, `time`, `name`, `what` and `value`.
+The latest time wins, and a damaged line or an unknown format is skipped and kept.
+
+A line of moves with `after` `keeps` so many moves of the line with that time, and adds its own.
+The value of a "wrong" line is the exercise's own hint, or else the feedback's status. `papers`
+has the lines of a mock exam.
 """
 
 import json
