@@ -10,7 +10,7 @@ const READOUT = "text/vnd.lightsout.readout"; // saved with a widget, and with a
 const TYPING = ".cm-content, textarea, input:not([type=checkbox], [type=radio], [type=range], [type=button])";
 const HAS_ARROWS = ".jp-OutputArea-output :is(.lo-square, select, input, [tabindex='0']:not(button))";
 const MOVES = { PageDown: 1, ArrowRight: 1, ArrowDown: 1, " ": 1, PageUp: -1, ArrowLeft: -1, ArrowUp: -1 };
-const MARKS = ["lo-on", "lo-picture", "lo-work"];
+const MARKS = ["lo-in-step", "lo-step-picture", "lo-step-work", "lo-step-untried"];
 
 addStyles(new URL("present.css", import.meta.url));
 
@@ -201,7 +201,7 @@ class Talk {
   }
 
   #unmark() {
-    for (const node of this.#notebook.node.querySelectorAll(".lo-on")) node.classList.remove(...MARKS);
+    for (const node of this.#notebook.node.querySelectorAll(".lo-in-step")) node.classList.remove(...MARKS);
   }
 
   #show(place) {
@@ -229,9 +229,10 @@ class Talk {
     const hasCode = code.length > 0 || pieces.some(isPicture);
     this.#unmark();
     for (const piece of pieces) {
-      for (const node of [piece.node, piece.cell.node]) node.classList.add("lo-on");
-      if (piece.kind === "work" || piece.cell.model.type === "raw") piece.node.classList.add("lo-work");
-      if (isPicture(piece)) piece.node.classList.add("lo-picture");
+      for (const node of [piece.node, piece.cell.node]) node.classList.add("lo-in-step");
+      if (piece.kind === "work" || piece.cell.model.type === "raw") piece.node.classList.add("lo-step-work");
+      if (piece.kind === "work" && piece.cell.model.executionCount === null) piece.node.classList.add("lo-step-untried");
+      if (isPicture(piece)) piece.node.classList.add("lo-step-picture");
     }
     this.#notebook.toggleClass("lo-with-code", withCode && hasCode);
     Object.assign(this.#controls.code, { ariaPressed: withCode && hasCode, ariaDisabled: !hasCode });
@@ -241,19 +242,18 @@ class Talk {
     this.#notebook.outerNode.scrollTop = 0;
   }
 
-  // The next step's widget is made ready too, but never an outcome before its time.
+  // The next step's widget is made ready too, but no outcome before its time.
   #bringToLife(place) {
     const { own, kept } = this.#steps[place];
-    const coming = this.#steps[place + 1]?.own.filter(({ kind, cell }) => kind === "picture" && !awaitedBy(this.#notebook, cell)) ?? [];
-    const skipped = own.flatMap(({ cell }) => awaitedBy(this.#notebook, cell) ?? []);
-    const cells = new Set([...skipped, ...[...kept, ...own].filter(isPicture).map(({ cell }) => cell)]);
-    for (const cell of [...cells, ...coming.map(({ cell }) => cell)]) if (needsRunning(cell)) this.#run(cell);
+    const coming = this.#steps[place + 1]?.own.filter(({ kind }) => kind === "picture") ?? [];
+    for (const { cell } of [...kept, ...own, ...coming].filter(isPicture)) if (needsRunning(cell)) this.#run(cell);
   }
 
   // Through the lesson's runner, which first runs whatever the cell needs.
   async #run(cell) {
     const session = this.#panel.sessionContext;
     if (!isCode(cell)) return;
+    cell.removeClass("lo-step-untried");
     cell.model.executionState = "running";
     this.#tellOfPython();
     await session.ready;
@@ -276,13 +276,14 @@ class Talk {
     if (notebook.isDisposed) return;
     this.#unmark();
     notebook.node.classList.remove("lo-stage", "lo-with-code");
-    notebook.viewportNode.classList.remove("lo-beside");
+    notebook.viewportNode.classList.remove("lo-step-beside");
     const [{ cell, node }] = this.#steps[this.#place].own;
     if (cell.isDisposed || !this.#panel.isVisible) return;
+    const awaited = awaitedBy(notebook, cell);
     notebook.mode = "command";
-    notebook.activeCellIndex = notebook.widgets.indexOf(cell);
+    notebook.activeCellIndex = notebook.widgets.indexOf(awaited ?? cell);
     notebook.activate();
-    holdAtTop(notebook, cell, node);
+    holdAtTop(notebook, notebook.activeCell, awaited?.node ?? node);
   }
 }
 

@@ -6,7 +6,8 @@ import { hasTag, isAnswer, isCode, sourceOf } from "./cells.js";
 
 const ONE_IDEA = 360; // letters; paragraphs that come to no more than this share a step
 const FULL_SCREEN = 800;
-const SHOWS_SOMETHING = /^(print\(|lo\.)|^\w+ = lo\.(play|widgets)\b/m; // for a cell whose output was cleared
+// For a cell whose output has been cleared.
+const SHOWS_SOMETHING = /^(\w+ = )?lo\.(play|widgets\.[A-Z])|^(print\(|lo\.(show|draw|replay|plots|practice))(?!.*\.save\()/m;
 const BLOCKS = { "lo-predict": "predict", "lo-exercise": "exercise", "lo-theorem": "theorem", "lo-recipe": "theorem" };
 
 // What would be recorded as the learner's work, so that only they may run it.
@@ -40,26 +41,29 @@ function piecesOf(cell) {
 const find = (pieces, ...kinds) => pieces.find(({ kind }) => kinds.includes(kind));
 const weightOf = (pieces) => pieces.reduce((sum, { weight }) => sum + weight, 0);
 
-// Whether a piece goes on the same screen as these, which come just before it.
-function follows(pieces, piece) {
+// Whether a piece goes on the same screen as those just before it, which themselves come after `earlier`.
+// The words after a picture are mostly about that picture, and those after an outcome always are.
+function follows(earlier, pieces, piece) {
   const isLight = weightOf([...pieces, piece]) <= ONE_IDEA;
-  const isLeadIn = pieces.every(({ kind }) => ["words", "sequel", "heading"].includes(kind));
+  const isProse = pieces.every(({ kind }) => ["words", "sequel", "heading"].includes(kind));
+  const isLeadIn = pieces.at(-1).kind === "heading" || (isProse && isLight);
   switch (piece.kind) {
     case "help":
       return true;
     case "work":
       return !find(pieces, "work");
     case "picture":
+      return !find(pieces, "picture", "outcome", "work") && !(isProse && earlier?.kind === "outcome");
     case "sequel":
       return !find(pieces, "picture", "outcome", "work");
     case "words":
       if (find(pieces, "title")) return pieces.at(-1).cell === piece.cell;
-      if (find(pieces, "predict") && !find(pieces, "picture")) return isLight;
-      return pieces.at(-1).kind === "heading" || (isLeadIn && isLight);
-    case "predict":
+      return find(pieces, "predict") && !find(pieces, "picture") ? isLight : isLeadIn;
+    case "predict": // which means little without the words that set it up
+      return isProse && weightOf([...pieces, piece]) <= FULL_SCREEN;
     case "theorem":
     case "exercise":
-      return pieces.at(-1).kind === "heading" || (isLeadIn && isLight);
+      return isLeadIn && !(earlier && isPicture(earlier));
     default:
       return false;
   }
@@ -73,7 +77,10 @@ function keptFrom(before, own, cells) {
   if (first.kind === "picture") return find(shown, "work") ? [] : shown.filter((piece) => !isPicture(piece));
   if (own.some(isPicture) || find(own, "work", "theorem", "heading") || find(shown, "work")) return [];
   if (first.kind === "proof") return shown.filter((piece) => piece.kind === "theorem" && weightOf([piece, ...own]) <= FULL_SCREEN);
-  return shown.filter((piece) => isPicture(piece) && cells[cells.indexOf(piece.cell) + 1] === first.cell);
+  const hasMovedOn = find(own, "sequel") && !before.own.some(isPicture); // to a formula or table of its own
+  const pictures = shown.filter((piece) => isPicture(piece) && !hasMovedOn && cells[cells.indexOf(piece.cell) + 1] === first.cell);
+  const isAfterthought = weightOf(own) <= ONE_IDEA / 3 && first.kind === "words" && before.own.at(-1).cell === first.cell;
+  return pictures.length || !isAfterthought || weightOf([...shown, ...own]) > FULL_SCREEN ? pictures : shown;
 }
 
 // Every Markdown cell must have been rendered.
@@ -85,7 +92,8 @@ export function stepsOf(cells) {
     // Never with a question, which it might answer.
     else if (piece.kind === "code") (step && !find(step.own, "picture", "outcome", "work", "predict") ? step.code : code).push(piece);
     else {
-      if (!step || !follows(step.own, piece)) steps.push((step = { heading, own: [], kept: [], code: code.splice(0) }));
+      const earlier = steps.at(-2)?.heading === heading ? steps.at(-2).own.at(-1) : null;
+      if (!step || !follows(earlier, step.own, piece)) steps.push((step = { heading, own: [], kept: [], code: code.splice(0) }));
       step.own.push(piece);
       if (piece.kind === "title") [heading, step.heading] = [piece.node, null];
     }
@@ -99,7 +107,7 @@ export function stepsOf(cells) {
 
 // How far words and pictures may shrink from their full size. A step that is still too tall scrolls.
 const [LEAST_WORDS, LEAST_PICTURE] = [0.66, 0.5];
-const WIDE_THINGS = ".lo-on :is(.jp-OutputArea-output, mjx-container[display]), table.lo-on";
+const WIDE_THINGS = ".lo-in-step :is(.jp-OutputArea-output, mjx-container[display]), table.lo-in-step";
 
 // The largest number from 0 to 1 that passes, or 0.
 function largest(passes) {
@@ -120,24 +128,30 @@ export const overflows = ({ outerNode, viewportNode }) => viewportNode.offsetHei
 export function fit(notebook) {
   const { viewportNode: stage } = notebook;
   const full = Math.max(1, Math.min(innerHeight / 460, innerWidth / 680));
-  const picture = stage.querySelector(":scope > .lo-picture");
+  const picture = stage.querySelector(":scope > .lo-step-picture");
   const zoom = (least, share) => full * (least + (1 - least) * share);
+  // Before zooming, that is. A picture that has had to wrap or shrink has gained nothing.
+  const isAsTall = (height) => Math.abs(picture.offsetHeight / height - 1) < 0.1;
 
   function fits(isBeside, pictureShare, wordsShare = pictureShare) {
-    stage.classList.toggle("lo-beside", isBeside);
+    stage.classList.toggle("lo-step-beside", isBeside);
     stage.style.setProperty("--picture-zoom", zoom(LEAST_PICTURE, pictureShare));
     stage.style.setProperty("--words-zoom", Math.max(1, zoom(LEAST_WORDS, wordsShare)));
     return !overflows(notebook) && [...stage.querySelectorAll(WIDE_THINGS)].every((node) => node.scrollWidth <= node.clientWidth + 2);
   }
 
   let [isBeside, share] = [false, largest((each) => fits(false, each))];
-  if (picture && share < 0.9 && innerWidth > innerHeight && stage.querySelector(":scope > .lo-on:not(.lo-picture)")) {
+  if (picture && share < 0.9 && innerWidth > innerHeight && stage.querySelector(":scope > .lo-in-step:not(.lo-step-picture)")) {
     const didFit = fits(false, share);
-    // A picture that has to wrap or shrink in a narrower column has gained nothing.
     const height = picture.offsetHeight;
-    const fitsBeside = (each) => fits(true, each, 0) && Math.abs(picture.offsetHeight / height - 1) < 0.1;
+    const fitsBeside = (each) => fits(true, each, 0) && isAsTall(height);
     const shareBeside = largest(fitsBeside);
     if (fitsBeside(shareBeside) && (shareBeside > share || !didFit)) [isBeside, share] = [true, shareBeside];
   }
-  fits(isBeside, share, largest((each) => fits(isBeside, share, each)));
+  const wordsShare = largest((each) => fits(isBeside, share, each));
+  fits(isBeside, share, wordsShare);
+  if (share < 1 || !picture?.querySelector(".jp-OutputArea-output :is(img, svg, .lo-card)")) return;
+  // A small picture grows into the room that is left.
+  const height = picture.offsetHeight;
+  fits(isBeside, 1 + largest((more) => fits(isBeside, 1 + more, wordsShare) && isAsTall(height)), wordsShare);
 }
