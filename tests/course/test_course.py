@@ -40,6 +40,10 @@ def test_an_exercise_accepts_its_own_solution(name):
     assert feedback.status == "right", feedback
 
 
+def test_buttons_are_echoed_by_their_names_with_any_repeats():
+    assert lo.check("cancel_repeats", "c3 A1 C1 A1").reading.text == "A1 A1 C1 C3"
+
+
 def test_a_check_loads_only_its_own_lesson():
     script = "import sys, lightsout as lo; lo.check('find_pivot', ...); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
@@ -102,4 +106,4 @@ def test_the_learners_own_solver_clears_the_board_once_it_is_written(number, pre
     assert capsys.readouterr().out.startswith("Finish exercises") and not shown
     exec("\n".join([*(each.solution for each in functions), cell.source]), names)
     *frames, last = shown[-1].parts
-    assert len(frames) == presses and last.alt.endswith("lights " + "/".join(["....."] * 5))
+    assert len(frames) == presses and last.alt.endswith("5 by 5 board. None lit")

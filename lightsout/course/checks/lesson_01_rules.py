@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import product
 from random import Random
 from typing import Any
@@ -60,12 +61,25 @@ mend_press = FunctionExercise(
 )
 
 
-def _read_counts(answer: Any) -> Array:
+@dataclass(frozen=True)
+class _Buttons:
+    """Names in reading order, with their repeats, which a board would cancel."""
+
+    names: list[str]
+
+    def parts(self) -> list[str]:
+        return [" ".join(self.names) or "no squares"]
+
+
+def _read_buttons(answer: Any) -> _Buttons:
     names = names_in(answer, DARK) if isinstance(answer, str) else answer
-    return tally(names, DARK) if is_names(names) else np.array(read_board(answer, DARK))
+    counts = tally(names, DARK) if is_names(names) else np.array(read_board(answer, DARK))
+    places = np.repeat(np.arange(counts.size), counts.ravel())
+    return _Buttons([DARK.layout.name(int(place)) for place in places])
 
 
-def _judge_cancelled(counts: Array) -> Feedback | None:
+def _judge_cancelled(buttons: _Buttons) -> Feedback | None:
+    counts = tally(buttons.names, DARK)
     if counts.max() > 1:
         return slip("You name a button more than once, so there is still something to cancel.")
     expected, got = press(DARK, RESTLESS), press(DARK, counts)
@@ -77,7 +91,7 @@ def _judge_cancelled(counts: Array) -> Feedback | None:
 
 cancel_repeats = Question(
     solve(press(DARK, RESTLESS)).presses,
-    read=_read_counts,
+    read=_read_buttons,
     judge=_judge_cancelled,
     slips={
         "Repeats cancel in pairs. They do not count as one press.": "A1 B2 C1 C3",
