@@ -27,7 +27,7 @@ def open_slowly(page, server, address, meanwhile):
 
 
 def click_into_a_cell(lesson):
-    lesson.cells.first.locator(".cm-content").click()
+    lesson.cells.nth(1).locator(".cm-content").click()
 
 
 def scroll(lesson):
@@ -43,5 +43,5 @@ def test_a_slow_landing_gives_way_to_a_learner_who_has_begun(page, tmp_path, add
         lesson.save_and_close()
 
         expect(open_slowly(page, server, address, lambda _: None)).to_contain_text("my_chase")
-        expect(open_slowly(page, server, address, click_into_a_cell)).to_contain_text("import ")
+        expect(open_slowly(page, server, address, click_into_a_cell)).to_contain_text("board = ")
         expect(open_slowly(page, server, address, scroll).locator("h1")).to_have_count(1)

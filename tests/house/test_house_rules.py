@@ -106,6 +106,53 @@ def test_a_cell_is_folded_in_jupyter_if_it_is_on_the_site(lesson):
         assert ("hide-input" in tags(cell)) == ("jupyter" in cell.metadata)
 
 
+@pytest.mark.parametrize("lesson", COURSE.lessons[1:], ids=lambda lesson: lesson.name)
+def test_a_lessons_imports_are_folded_and_what_a_learner_must_run_is_not(lesson):
+    imports, *others = code_cells(lesson.path)
+    assert "import lightsout" in imports.source and "hide-input" in tags(imports)
+    for cell in others:
+        if {"exercise", "prediction", "practice"} & set(tags(cell)):
+            assert "hide-input" not in tags(cell), cell.source
+
+
+def paragraphs(lesson):
+    """Those of each Markdown cell, apart from hints and solutions."""
+    cells = nbformat.read(lesson.path, 4).cells
+    prose = (cell for cell in cells if cell.cell_type == "markdown")
+    shown = (cell for cell in prose if not {"hint", "solution"} & set(tags(cell)))
+    return [COMMENT.sub("", cell.source).strip().split("\n\n") for cell in shown]
+
+
+LABEL = re.compile(r"\*\*(Predict|Exercise \d|Recipe|Theorem)|\*Proof\.\*")
+
+
+@each_lesson
+def test_a_block_starts_with_the_words_from_which_its_look_is_drawn(lesson):
+    for cell in paragraphs(lesson):
+        assert not any(text.startswith("## ") for text in cell[1:]), cell
+        assert re.fullmatch(r"(\*Proof\.\*∎)*", "".join(re.findall(r"\*Proof\.\*|∎", str(cell))))
+        for text in cell:
+            assert text.startswith("> **") or not text.startswith(">"), text
+            for label in LABEL.finditer(text):
+                assert text[: label.start()] == "> " * (label[1] in ("Recipe", "Theorem")), text
+
+
+@each_lesson
+def test_a_recap_is_one_paragraph_in_a_cell_of_its_own(lesson):
+    [recap] = (cell for cell in paragraphs(lesson) if cell[0].startswith("## Recap"))
+    assert recap[0] == "## Recap" and len(recap) == 2
+
+
+def test_the_glossary_sends_each_word_of_an_exam_to_a_lesson_that_uses_it():
+    cells = nbformat.read(ROOT / "notebooks" / "glossary.ipynb", 4).cells
+    rows = re.findall(r"^\| (\w[^|,$]*).* \| (\[\d.*)", cells[-1].source, re.M)
+    texts = {lesson.path.name: str(paragraphs(lesson)).lower() for lesson in COURSE.lessons}
+    assert rows
+    for term, links in rows:
+        text = " ".join(texts[name] for name in re.findall(r"\((\w+\.ipynb)\)", links))
+        assert all(word in text for word in re.findall(r"\w+", term.lower())), term
+
+
 @pytest.mark.parametrize("path", lessons(), ids=lambda path: path.stem)
 def test_a_lesson_is_saved_cleanly(path):
     notebook = nbformat.read(path, 4)
