@@ -7,7 +7,7 @@ from html import escape
 from typing import Any
 from urllib.parse import quote
 
-from ..drawing.palette import CARD, DARK, DONE, FAINT, INK, LIT, PRESS
+from ..drawing.palette import CARD, CARD_EDGE, DARK, DONE, FAINT, INK, LIT, PRESS
 from ..storage import record
 from .catalogue import Course, Part, current_course
 from .checking import last_entry
@@ -15,11 +15,17 @@ from .lesson import Exercise, Lesson
 from .modules import find_skill
 
 MAP = (
-    f"display:inline-block;padding:12px 10px;border-radius:16px;background:{CARD};color:{INK};"
-    "font:13px/1.5 system-ui,sans-serif;max-width:27em"
+    f"padding:16px 14px;border:1px solid {CARD_EDGE};border-radius:12px;background:{CARD};"
+    f"color:{INK};font:14px/1.5 system-ui,sans-serif;max-width:52em"
 )
-LIGHT = "display:inline-block;width:1.3em;margin:1px;border-radius:5px;text-align:center;"
+METER = f"margin:8px 0;border-radius:4px;background:{DARK};overflow:hidden"
+ROW = f"display:flex;flex-wrap:wrap;align-items:center;padding:3px 0;border-top:1px solid {DARK}"
+LIGHT = (
+    "display:inline-block;width:24px;margin:1px 3px 1px 0;border-radius:6px;text-align:center;"
+    "font-size:12px;font-weight:700;line-height:24px;"
+)
 ON, OUT = f"background:{LIT};color:{CARD}", f"background:{DARK};color:{DONE}"
+LINK = f"color:{PRESS};text-decoration:underline"
 NOT_KEPT = "This folder has no record, so the map lasts only until Python restarts."
 
 
@@ -97,23 +103,30 @@ class Progress:
             lesson, place = self._next
             exercise = f"#exercise={quote(lesson.exercises[place - 1].name)}"
             advice = _link(lesson, advice, "" if self._is_at_a_new_lesson else exercise)
-        yield f"<div><b>{self._score}</b> {advice}</div>"
+        yield f'<div style="font-size:17px"><b>{self._score}</b> {advice}</div>'
+        yield self._meter()
         for part in self.parts:
             about = f'<div style="color:{FAINT}">{escape(part.about)}</div>'
-            yield f'<div style="margin:10px 0 3px"><b>{escape(part.title)}</b>{about}</div>'
+            yield f'<div style="margin:16px 0 6px"><b>{escape(part.title)}</b>{about}</div>'
             yield from map(self._row, part.lessons)
         if page := self.course.practice_page:
             key = f"Each star is a skill. To win it, {_link(page, 'practise')}."
-            yield f'<div style="margin-top:8px">{key}</div>'
+            yield f'<div style="margin-top:12px">{key}</div>'
         if self.warning:
             yield f'<div style="margin-top:8px;font-size:12px">{escape(self.warning)}</div>'
 
+    def _meter(self) -> str:
+        lights = self.course.exercises.keys()
+        share = len(lights & self.done) / max(len(lights), 1)
+        filled = f'<div style="width:{share:.1%};height:8px;background:{DONE}"></div>'
+        return f'<div style="{METER}">{filled}</div>'
+
     def _row(self, lesson: Lesson) -> str:
-        label = f'<span style="flex:0 0 11.4em">{_link(lesson, lesson.title)}</span>'
+        label = f'<span style="flex:0 0 14em">{_link(lesson, lesson.title)}</span>'
         lights = (self._light(lesson, *each) for each in enumerate(lesson.exercises, 1))
         stars = (self._star(skill) for skill, home in self.course.skills.items() if home == lesson)
-        marks = "".join([*lights, *stars])
-        return f'<div style="display:flex;flex-wrap:wrap">{label}<span>{marks}</span></div>'
+        marks = f'<span style="flex:0 0 16em">{"".join(lights)}</span><span>{"".join(stars)}</span>'
+        return f'<div style="{ROW}">{label}{marks}</div>'
 
     def _light(self, lesson: Lesson, place: int, exercise: Exercise) -> str:
         number = escape(lesson.exercise_number(place))
@@ -126,9 +139,9 @@ class Progress:
         with suppress(ValueError):  # a slip in one lesson is for validation to name
             title = find_skill(skill, self.course).title
         words, star = (f"{title}, mastered", "★") if skill in self.mastered else (title, "☆")
-        return f'<span title="{escape(words)}" style="margin-left:3px;color:{LIT}">{star}</span>'
+        return f'<span title="{escape(words)}" style="font-size:18px;color:{LIT}">{star}</span>'
 
 
 def _link(lesson: Lesson, words: str, fragment: str = "") -> str:
     address = quote(lesson.path.name) + fragment
-    return f'<a href="{address}" style="color:{PRESS}">{escape(words)}</a>'
+    return f'<a href="{address}" style="{LINK}">{escape(words)}</a>'

@@ -117,6 +117,9 @@ class Notebook:
         cell = self.cells.nth(index)
         prompt = cell.locator(".jp-InputPrompt")
         cell.scroll_into_view_if_needed()
+        expect(prompt).to_be_attached()
+        if cell.locator(".jp-InputPlaceholder").count():
+            cell.locator(".lo-fold").click()
         prompt.evaluate("prompt => prompt.textContent = ''")  # it may get the same number again
         cell.locator(".cm-content").first.click()
         if source is not None:
@@ -145,8 +148,8 @@ class Notebook:
         self.menu("Edit", "Clear Outputs of All Cells")
         self.menu("Run", "Run All Cells")
         count = count or sum(cell.cell_type == "code" for cell in nbformat.read(self.path, 4).cells)
-        last = self.cells.nth(count - 1).locator(".jp-InputPrompt")
-        expect(last).to_have_text(re.compile(r"\[\d+\]"), timeout=PATIENCE * 1000)
+        last = self.cells.nth(count - 1).locator(".jp-InputArea-prompt, .lo-fold small").last
+        expect(last).to_have_text(re.compile(r"\[\d+\]|has run"), timeout=PATIENCE * 1000)
         self.wait_for_idle()
 
     def save_and_close(self):

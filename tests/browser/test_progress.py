@@ -177,4 +177,5 @@ def test_the_learners_own_solver_clears_the_board_and_ours_stays_folded(page, op
     lesson.run_all()
     result = cell(lesson, "Finish exercises").get_by_role("img", name="result")
     expect(result).to_have_accessible_name(re.compile(r"lights (\.{5}.?){5}$"))
-    expect(lesson.panel.locator(".jp-CodeCell .jp-InputPlaceholder:visible")).to_have_count(2)
+    ours = lesson.panel.get_by_role("button", name="Show the code of ", expanded=False)
+    expect(ours).to_contain_text(["find_pivot and clear_column", "solve"])

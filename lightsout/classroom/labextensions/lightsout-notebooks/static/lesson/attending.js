@@ -6,7 +6,7 @@ import { addStyles, hasTag, isCode, unnoticed } from "./cells.js";
 import { addFolds, offerWayBack } from "./folds.js";
 import { guardCells } from "./guarding.js";
 import { attendToHomework } from "./homework.js";
-import { followLearner } from "./landing.js";
+import { followLearner, runCell } from "./landing.js";
 import { followWidgetLinks } from "./links.js";
 import { keepMapsFresh } from "./maps.js";
 import { holdBackAnswers } from "./predictions.js";
@@ -33,7 +33,7 @@ export function attend(app, panel, notices) {
   addFolds(notebook);
   offerWayBack(notebook);
   watchWidths(notebook.node, MAY_BE_WIDE);
-  holdBackAnswers(notebook);
+  holdBackAnswers(notebook, (cell) => runCell(app, panel, cell));
   followWidgetLinks(panel);
   attendToHomework(panel, runner);
   offerPresenting(app, panel);

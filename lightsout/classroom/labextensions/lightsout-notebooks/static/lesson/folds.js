@@ -38,21 +38,30 @@ export function addFolds(notebook) {
   });
 }
 
-// A double click on prose is easily made. The style sheet shows the note only while the source is open.
+function addWayBack(notebook, cell) {
+  function back() {
+    notebook.mode = "command";
+    cell.rendered = true;
+    cell.node.focus({ preventScroll: true });
+    cell.node.scrollIntoView({ block: "nearest" });
+  }
+  const note = addNote(cell.node, "lo-note-on-cell lo-way-back", SOURCE, { "Back to reading": back });
+  note.onmousedown = (event) => (event.preventDefault(), event.stopPropagation()); // or the cell would move under the click
+  return note;
+}
+
+// A double click on prose is easily made, and turns it into its source.
 export function offerWayBack(notebook) {
-  const noted = new WeakSet();
-  notebook.stateChanged.connect(() => {
-    const cell = notebook.activeCell;
-    if (notebook.mode !== "edit" || cell?.model?.type !== "markdown" || noted.has(cell)) return;
-    noted.add(cell);
-    function back() {
-      notebook.mode = "command";
-      cell.rendered = true;
-      cell.node.focus({ preventScroll: true });
-      cell.node.scrollIntoView({ block: "nearest" });
+  const notes = new WeakMap();
+  function update(cell) {
+    notes.get(cell)?.remove();
+    notes.set(cell, cell.rendered ? null : addWayBack(notebook, cell));
+  }
+  whenChanged(notebook, () => {
+    for (const cell of notebook.widgets.filter((each) => each.model?.type === "markdown" && !notes.has(each))) {
+      cell.renderedChanged.connect(update);
+      update(cell);
     }
-    const note = addNote(cell.node, "lo-note-on-cell lo-way-back", SOURCE, { "Back to reading": back });
-    note.onmousedown = (event) => (event.preventDefault(), event.stopPropagation()); // or the cell would move under the click
   });
 }
 

@@ -55,7 +55,7 @@ function showOutput(notebook, { outputArea: { node, model } }) {
   const watcher = new ResizeObserver(() => {
     const verdict = node.querySelector(".jp-RenderedHTML > .lo-verdict");
     const [output, screen] = [verdict ?? node, notebook.outerNode].map((each) => each.getBoundingClientRect());
-    if (verdict) verdict.scrollIntoView({ block: output.height > screen.height ? "start" : "nearest" });
+    if (verdict) verdict.scrollIntoView({ block: output.height > 0.7 * screen.height ? "start" : "nearest" });
     else if (output.top < screen.top) node.scrollIntoView({ block: "start" });
   });
   function watch() {

@@ -13,12 +13,13 @@ export function awaitedBy(notebook, cell) {
   return prediction && !prediction.model.outputs.length ? (awaitedBy(notebook, prediction) ?? prediction) : null;
 }
 
-export function holdBackAnswers(notebook) {
+// `run` runs a cell.
+export function holdBackAnswers(notebook, run) {
   const notes = new WeakMap();
   const shown = new WeakSet(); // predictions that have been run, and are only empty while they run again
 
   function noteFor(cell, prediction, before) {
-    if (before === prediction) return addNote(cell.node, "lo-note-on-cell lo-curtain", NEXT);
+    if (before === prediction) return addNote(cell.node, "lo-note-on-cell lo-curtain", NEXT, { "I have predicted: run it": () => run(prediction) });
     const go = () => notebook.scrollToItem((notebook.activeCellIndex = notebook.widgets.indexOf(prediction)), "center");
     return addNote(cell.node, "lo-note-on-cell", LATER, { "Go to the prediction": go });
   }
