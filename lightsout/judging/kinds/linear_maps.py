@@ -54,8 +54,8 @@ def from_values(inputs: Array, outputs: Array) -> Deal:
     return _deal(
         matrix,
         judge,
-        task=f"The linear map T from {space_name(len(inputs))} to {space_name(len(outputs))} has these "
-        "values. Find its standard matrix.",
+        task=f"The linear map T from {space_name(len(inputs))} to {space_name(len(outputs))} "
+        "has these values. Find its standard matrix.",
         lines=[f"T{u} = {written(value)}" for u, value in zip(names, outputs.T, strict=True)],
         working=working,
     )
