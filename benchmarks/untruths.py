@@ -8,7 +8,6 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -116,7 +115,8 @@ def show(thing: Any, seed: str) -> None:
         figure = copy.deepcopy(thing.figure)
         axes = random.choice([a for a in figure.axes if a.get_label() != "<colorbar>"])
         random.choice(list(plot_changes(axes, random)))()
-        display(replace(thing, figure=figure))
+        vars(changed := copy.copy(thing)).update(_figure=figure)
+        display(changed)
     else:
         state, key = random.choice(list(widget_state(thing)))
         state[key] = altered(old := state[key], random)  # which no observer hears of

@@ -1,6 +1,8 @@
 import io
+import re
 import sys
 from base64 import b64decode
+from xml.etree import ElementTree
 
 import matplotlib
 import pytest
@@ -8,6 +10,10 @@ from bs4 import BeautifulSoup
 from PIL import Image
 
 import lightsout as lo
+from lightsout.drawing import CHART_SOURCE
+from lightsout.drawing.palette import CHART_IN_THE_DARK
+from lightsout.plots import figures
+from lightsout.plots.readout import readout
 
 
 def test_the_rank_plot_shows_rank_nullity_and_share():
@@ -69,3 +75,47 @@ def test_on_a_log_scale_the_smallest_bar_shows_and_has_its_number():
     [axes] = lo.plots.bars([1_935_294, 7_350], log=True).figure.axes
     assert axes.get_yscale() == "log" and axes.get_ylim()[0] < 7_350
     assert [label.get_text() for label in axes.texts] == ["1,935,294", "7,350"]
+
+
+def shown(plot):
+    """The SVG that a page shows."""
+    source = BeautifulSoup(plot.html, "html.parser").img["src"]
+    return ElementTree.fromstring(b64decode(source.partition(",")[2]))
+
+
+@pytest.mark.parametrize("chart", CHARTS)
+def test_a_chart_has_two_layouts_and_each_ink_has_its_match_in_the_dark(chart):
+    svg = shown(getattr(lo.plots, chart)(CHARTS[chart]))
+    assert [part.get("id") for part in svg.findall("{*}svg")] == ["wide", "narrow"]
+    light = svg.find("{*}style").text.partition("@media (prefers")[0]
+    others = set(re.findall(r"#[0-9a-f]{6}", light)) - CHART_IN_THE_DARK.keys()
+    assert not others or chart == "nullity_map"  # whose cells are the same in both
+    assert all(text.get("class") for text in svg.iterfind(".//{*}text"))
+
+
+def test_the_narrow_layout_draws_the_same_numbers():
+    def marks(is_narrow):
+        lines = readout(figures.rank_by_size(CHARTS["rank_by_size"], 4, is_narrow)).splitlines()
+        return [line for line in lines if line.startswith(("#", "labels"))]
+
+    assert marks(True) == marks(False) != []
+    [sideways] = figures.bars({"a": 3, "b": 1200}, "", "", True, is_narrow=True).axes
+    assert [bar.get_width() for bar in sideways.patches] == [3, 1200]
+    assert [label.get_text() for label in sideways.get_yticklabels()] == ["a", "b"]
+
+
+def test_a_change_to_the_figure_is_shown_at_every_width():
+    plot = lo.plots.bars([1, 2])
+    plot.figure.suptitle("mine")
+    [layout] = shown(plot).findall("{*}svg")
+    assert "mine" in layout.itertext()
+
+
+def test_what_validation_compares_does_not_depend_on_the_fonts():
+    def html():
+        return lo.plots.bars([1, 2], xlabel="par")._repr_mimebundle_()[0]["text/html"]
+
+    usual = html()
+    with matplotlib.rc_context({"font.family": "STIXGeneral"}):
+        other = html()
+    assert usual != other and CHART_SOURCE.sub("", usual) == CHART_SOURCE.sub("", other)

@@ -1,12 +1,13 @@
 """Arrays to pictures. Everything is SVG written as text, so a saved picture can be compared."""
 
 from .boards import board_picture, table_picture
-from .figures import READOUT, SIGNS, Drawable, Figure, Gallery, Picture
+from .figures import CHART_SOURCE, READOUT, SIGNS, Drawable, Figure, Gallery, Picture
 from .levels import draw_levels
 from .matrices import matrix_picture
 from .planes import draw_plane
 
 __all__ = [
+    "CHART_SOURCE",
     "READOUT",
     "SIGNS",
     "Drawable",

@@ -1,13 +1,14 @@
 """Boards: a light is a filled square, a press is a ring, and a weight is a diamond."""
 
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..notation import Array
 from ..notation.names import Layout, column_name
+from ..notation.speech import listed
 from ..notation.words import plural, size_name
 from ..notation.writing import as_text
 from .figures import Picture, moved, text
@@ -17,6 +18,9 @@ from .positions import centres, is_drawable, labels
 
 MARGIN, BORDER = 22, 9  # room for the labels, and round the other two sides
 IMAGE_SIDE = 512
+# A screen reader hears each mark on a board of up to so many places, or with only so many marks.
+LARGEST_SAID, MOST_SAID = 64, 16
+PARTICIPLES = {"lights": "lit", "presses": "pressed", "weights": "weighted"}
 
 # Each tile's outline from its centre, 20 units wide once a round stroke of this width is added.
 TILES = {
@@ -54,15 +58,38 @@ def board_picture(
             texts.append(text(x, y, name))
     drawing = moved(_tiles(arrays, layout, pitch, states), left, MARGIN)
     halo = f' stroke="{CARD}" stroke-width="3" paint-order="stroke"' if layout.edges else ""
-    drawing += (
-        f'<g fill="{FAINT}" font-size="{11 if pitch > 20 else 10}"{halo}>{"".join(texts)}</g>'
-    )
+    drawing += f'<g fill="{FAINT}" font-size="11"{halo}>{"".join(texts)}</g>'
+    speech = ". ".join([description, *_sentences(arrays, layout, states)])
     description += "".join(f", {k} {as_text(a, states)}" for k, a in arrays.items())
     if layout.holes:
         description += f", holes {' '.join(map(layout.name, sorted(layout.holes)))}"
     bottom = MARGIN if layout.edges else BORDER
     width, height = extent * pitch + (left + (left if longest else BORDER), MARGIN + bottom)
-    return Picture(drawing, (round(width), round(height)), description, caption)
+    return Picture(drawing, (round(width), round(height)), description, caption, speech)
+
+
+def _sentences(layers: Mapping[str, Array], layout: Layout, states: int) -> Iterator[str]:
+    """What a screen reader says of a board, after its size."""
+    if layout.tile == "hexagon":
+        yield "Its tiles are hexagons"
+    if 0 < len(layout.edges) <= LARGEST_SAID:
+        yield "Edges: " + listed(" to ".join(layout.names(edge)) for edge in layout.edges)
+    if holes := sorted(layout.holes):
+        yield f"Holes: {listed(layout.names(holes)) if len(holes) <= MOST_SAID else len(holes)}"
+    for kind, cells in layers.items():
+        marked, word = np.flatnonzero(cells).tolist(), PARTICIPLES[kind]
+        if not marked:
+            yield f"None {word}"
+        elif states == 2 and len(marked) == layout.present.sum():
+            yield f"All {word}"
+        elif layout.size > LARGEST_SAID and len(marked) > MOST_SAID:
+            yield f"{len(marked):,} {word}"
+        elif states == 2:
+            yield f"{word.title()}: {listed(layout.names(marked))}"
+        else:
+            yield f"{kind.title()}: " + listed(
+                f"{layout.name(i)} is {cells.flat[i]}" for i in marked
+            )
 
 
 def _pitch(layout: Layout, states: int, small: bool) -> int:
@@ -101,10 +128,21 @@ def table_picture(
         drawing += text(34 + half, y + pitch / 2, "→")
         drawing += moved(_tiles({"presses": top}, row, pitch, states), right, y)
     description = ", ".join(as_text(np.array(line), states, " to ") for line in lines)
+    speech = f"chase table of {plural(len(lines), 'line')}"
+    for number, line in enumerate(lines if len(lines) <= 2 * MOST_SAID else [], 1):
+        bottom_row, top_row = (_columns(cells, states) for cells in line)
+        speech += f". Line {number}: bottom row {bottom_row}; press on top {top_row}"
     if chosen is not None:
         description += f"; line {chosen + 1} is marked"
+        speech += f". Line {chosen + 1} is marked"
     size = (68 + 2 * half, 52 + len(lines) * (pitch + 6))
-    return Picture(drawing + "</g>", size, f"chase table: {description}", caption)
+    return Picture(drawing + "</g>", size, f"chase table: {description}", caption, speech)
+
+
+def _columns(row: Array, states: int) -> str:
+    """The marked squares of one row, by their letters."""
+    names = (column_name(c) + f" is {row[c]}" * (states > 2) for c in np.flatnonzero(row).tolist())
+    return listed(names) or "none"
 
 
 def _tiles(layers: Mapping[str, Array], layout: Layout, pitch: float, states: int) -> str:
@@ -178,6 +216,7 @@ def _image(layers: Mapping[str, Array], description: str, caption: str, side: in
         f'x="{BORDER}" y="{BORDER}" width="{width}" height="{height}" preserveAspectRatio="none"'
     )
     drawing = f'<image {place} style="image-rendering:pixelated" href="{source}"/>'
+    speech = f"{description}. {np.count_nonzero(cells):,} {PARTICIPLES[kind]}"
     description += f" of {kind}, {np.count_nonzero(cells):,} set"
     size = (width + 2 * BORDER, height + 2 * BORDER + 4)
-    return Picture(drawing, size, description, caption or description)
+    return Picture(drawing, size, description, caption or description, speech)

@@ -1,5 +1,6 @@
 """A captioned picture, a row of them, and how a notebook displays both."""
 
+import re
 import textwrap
 from base64 import b64encode
 from collections.abc import Sequence
@@ -8,16 +9,20 @@ from functools import cached_property
 from html import escape
 from typing import Any, TypeAlias
 
-from .palette import CARD, INK, SIGN
+from ..notation.speech import bit_by_bit, spoken
+from .palette import CARD, INK
 from .print_style import for_print
 from .saving import FileName, StyleName, converted, save
 
 SIGNS = ("+", "=", "→")
 PAGE_WIDTH, GAP, SIGN_WIDTH = 760, 8, 26
 LETTER_WIDTH, LINE_HEIGHT = 6.6, 16  # of a caption, in pixels
+PHONE_WIDTH, LEAST_SCALE = 280, 0.85  # the room that an output has there, and how far it may shrink
 
 # nbval skips PNGs and widgets, so these also save what they hold as text, which no viewer shows.
 READOUT = "text/vnd.lightsout.readout"
+# The source of a chart's image, which differs with the computer's matplotlib and fonts.
+CHART_SOURCE = re.compile(r"(?<=lo-chart)\W+src=\W+data:[\w/+;,=]+")
 
 Figure: TypeAlias = "Picture | Gallery"
 
@@ -57,8 +62,9 @@ class Picture(Drawable):
 
     drawing: str
     drawing_size: tuple[float, float]
-    description: str
+    description: str  # in the course's notation, for plain text
     caption: str = ""
+    speech: str = ""  # for a screen reader, if the description would not do
 
     def picture(self, caption: str = "", small: bool = False) -> "Picture":
         return replace(self, caption=caption or self.caption)
@@ -79,10 +85,13 @@ class Picture(Drawable):
         return textwrap.wrap(self.caption, int((self.width - 10) / LETTER_WIDTH))
 
     @property
+    def notation(self) -> str:
+        return _captioned(self.caption, self.description)
+
+    @property
     def alt(self) -> str:
-        return (
-            f"{self.caption.rstrip('.')}. {self.description}" if self.caption else self.description
-        )
+        caption = "" if self.caption == self.description else bit_by_bit(self.caption)
+        return spoken(_captioned(caption, self.speech or self.description))
 
     @property
     def svg(self) -> str:
@@ -106,10 +115,11 @@ class Picture(Drawable):
     @property
     def html(self) -> str:
         style = "max-width:100%;height:auto;vertical-align:top;margin:3px 6px 3px 0"
-        return f'<img alt="{escape(self.alt)}" style="{style}" src="{self.uri}">'
+        image = f'<img alt="{escape(self.alt)}" style="{style}" src="{self.uri}">'
+        return _scrolling(image, self.width) if LEAST_SCALE * self.width > PHONE_WIDTH else image
 
     def __repr__(self) -> str:
-        return f"<Picture: {self.alt}>"
+        return f"<Picture: {self.notation}>"
 
 
 class Gallery(Drawable):
@@ -125,8 +135,12 @@ class Gallery(Drawable):
         return Gallery([*self.parts[:-1], last if isinstance(last, str) else last.picture(caption)])
 
     @property
+    def notation(self) -> str:
+        return " | ".join(part if isinstance(part, str) else part.notation for part in self.parts)
+
+    @property
     def alt(self) -> str:
-        return " | ".join(part if isinstance(part, str) else part.alt for part in self.parts)
+        return ". ".join(spoken(part) if isinstance(part, str) else part.alt for part in self.parts)
 
     @property
     def _sign_height(self) -> int:
@@ -140,8 +154,7 @@ class Gallery(Drawable):
             if x and x + width > PAGE_WIDTH:
                 x, y = 0, bottom + GAP
             if isinstance(part, str):
-                sign = text(x + width / 2, y + self._sign_height / 2, part)
-                drawn.append(f'<g fill="{SIGN}" font-size="24">{sign}</g>')
+                drawn.append(moved(_sign(part), x, y + (self._sign_height - width) / 2))
             else:
                 drawn.append(moved(part.svg, x, y))
                 bottom = max(bottom, y + part.height)
@@ -160,7 +173,7 @@ class Gallery(Drawable):
         return f"<div>{''.join(parts)}</div>"
 
     def __repr__(self) -> str:
-        return f"<Gallery: {self.alt}>"
+        return f"<Gallery: {self.notation}>"
 
 
 def text(x: float, y: float, words: object) -> str:
@@ -171,6 +184,33 @@ def text(x: float, y: float, words: object) -> str:
 
 def moved(drawing: str, x: float, y: float) -> str:
     return f'<g transform="translate({x:g} {y:g})">{drawing}</g>'
+
+
+def _captioned(caption: str, words: str) -> str:
+    return f"{caption.rstrip('.')}. {words}" if caption else words
+
+
+def _sign(sign: str) -> str:
+    """On a card of its own, since no one ink can be read on both a light page and a dark one."""
+    card = f'<rect width="{SIGN_WIDTH}" height="{SIGN_WIDTH}" rx="8" fill="{CARD}"/>'
+    return f'{card}<g fill="{INK}" font-size="20">{text(SIGN_WIDTH / 2, SIGN_WIDTH / 2, sign)}</g>'
+
+
+def _scrolling(image: str, width: int) -> str:
+    """On a narrow page a picture shrinks as far as it can be read, and then scrolls and says so."""
+    least = round(LEAST_SCALE * width)
+    # An untrusted notebook drops the second height, which is 0 unless the page is too narrow.
+    shown = f"max-height:0;max-height:clamp(0px,({least}px - 100cqw)*99,2em)"
+    region = 'class="lo-scrolls" role="group" aria-label="A wide picture" tabindex="0"'
+    box = f"display:inline-block;vertical-align:top;width:{width + 6}px;max-width:100%"
+    return (
+        f'<div style="{box};container-type:inline-size">'
+        f'<div aria-hidden="true" style="overflow:hidden;font-size:13px;{shown}">'
+        "Scroll sideways for the rest →</div>"
+        f'<div {region} style="overflow-x:auto">'
+        f'<div style="min-width:{least}px;padding-right:6px;box-sizing:border-box">{image}</div>'
+        "</div></div>"
+    )
 
 
 def _svg(width: int, height: int, body: str) -> str:

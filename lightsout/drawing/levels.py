@@ -7,11 +7,13 @@ import numpy as np
 from ..notation.answers.numbers import read_matrix
 from ..notation.exact import has_decimals, in_one_style, rational, rounded
 from ..notation.names import column_name
+from ..notation.speech import row_by_row
 from .boards import BORDER, MARGIN
 from .figures import Picture, text
 from .palette import CARD, DARK, FAINT, INK, LIT, NEGATIVE, PRESS
 
 LONGEST_SIDE = 20
+MOST_SAID = 100  # levels that a screen reader hears one by one
 
 
 def draw_levels(
@@ -43,12 +45,15 @@ def draw_levels(
         numerals.append(text(x + 1 + side / 2, y + 1 + side / 2, rounded(value)))
     labels = [text(MARGIN + (c + 0.5) * pitch, 12, column_name(c)) for c in range(cols)]
     labels += [text(12, MARGIN + (r + 0.5) * pitch, r + 1) for r in range(rows)]
-    drawing = f'{"".join(tiles)}<g fill="{FAINT}" font-size="10">{"".join(labels)}</g>'
+    drawing = f'{"".join(tiles)}<g fill="{FAINT}" font-size="11">{"".join(labels)}</g>'
     if not small:
         halo = f'stroke="{CARD}" stroke-width="3.5" stroke-linejoin="round" paint-order="stroke"'
         drawing += (
             f'<g fill="{INK}" font-size="14" font-weight="bold" {halo}>{"".join(numerals)}</g>'
         )
     size = (MARGIN + cols * pitch + BORDER, MARGIN + rows * pitch + BORDER)
-    description = f"{rows}×{cols} {'dials' if dials else 'lights'} {rounded(values)}"
-    return Picture(drawing, size, description, str(caption))
+    what = f"{rows}×{cols} {'dials' if dials else 'lights'}"
+    said = row_by_row(map(rounded, row) for row in values)
+    if values.size > MOST_SAID:
+        said = f"They run from {rounded(values.min())} to {rounded(values.max())}"
+    return Picture(drawing, size, f"{what} {rounded(values)}", str(caption), f"{what}. {said}")

@@ -9,8 +9,7 @@ WEIGHT = "#ff7ac8"
 INK = "#eef1f8"
 FAINT = "#9aa5c0"  # labels and ruled lines
 NEGATIVE = "#b07cff"  # a dimmer below zero
-ZERO = "#626e8e"  # that entry of a matrix, and a hole
-SIGN = "#888"  # the + = → between pictures
+ZERO = "#7c87a6"  # that entry of a matrix, and a hole
 DONE = "#5fe3a1"  # a game that is won, and a tick
 GREEN = "#a5d86e"
 LILAC = "#c3a6ff"
@@ -21,7 +20,7 @@ WHITE = "#ffffff"
 # A light in each state, on the screen and on paper. Its numeral has the colour of the card.
 _STATES = {
     DARK: "#dfe3ea",
-    LIT: "#c47a00",
+    LIT: "#a86600",
     "#ff8a65": "#c8401a",
     GREEN: "#3f8420",
     LILAC: "#7b55d0",
@@ -29,7 +28,7 @@ _STATES = {
     "#7fa8ff": "#3a6fd8",
     "#d9a066": "#7d5226",
     "#5fd4b0": "#0f8468",
-    "#f2a6b3": "#c4506c",
+    "#f2a6b3": "#bf4a66",
     "#b8b84a": "#73731a",
     "#aab4c8": "#56627c",
 }
@@ -44,24 +43,30 @@ ON_PAPER = {
     NEGATIVE: "#6a35c2",
     INK: "#111111",
     FAINT: "#4a5264",
-    ZERO: "#858c9c",
-    SIGN: "#333333",
+    ZERO: "#6c7486",
 }
 
 # The bar beside a check's verdict.
-GREY = "#8a93a6"  # also a chart's guide lines, and the edges of the practice widget
+GREY = "#8a93a6"  # also the edges of the practice widget
 WRONG = "#d9822b"
 RIGHT = "#2ea36b"
 
-# Charts are dark ink on white. matplotlib knows the last three by name.
-NAVY = "#27406b"
-ORANGE = "#c9510c"
-TEAL = "#1b8a6b"
-HIGHLIGHT = "#c8f1fc"
+# A chart is drawn as dark ink on white. In a dark theme it takes the colours of a card.
+CHART_PAPER, CHART_INK, CHART_QUIET = WHITE, ON_PAPER[INK], ON_PAPER[FAINT]
+CHART_BLUE, CHART_AMBER, CHART_GREEN = "#1f5fa6", "#d47500", ON_PAPER[GREEN]
+HIGHLIGHT = "#fff3cf"
 GRID_LINE = "#e6e8ee"
-CHART_INK = "black"
-CHART_PAPER = "white"
-HEAT_MAP = "YlOrBr"
+CHART_IN_THE_DARK = {
+    CHART_PAPER: CARD,
+    CHART_INK: INK,
+    CHART_QUIET: FAINT,
+    CHART_BLUE: PRESS,
+    CHART_AMBER: LIT,
+    CHART_GREEN: GREEN,
+    HIGHLIGHT: CARD_EDGE,
+    GRID_LINE: DARK,
+}
+HEAT_MAP = ("#ffeeb0", LIT, "#ff7a45")  # from low to high, in both themes, under a card's colour
 
 # A lit square on a worksheet, from 0 for black to 1 for white. It is dark enough to survive a
 # photocopier, and pale enough to write on.
@@ -127,9 +132,13 @@ def css_variables(selector: str, colours: dict[str, str] = CSS_VARIABLES) -> str
 def theme_variables() -> str:
     """CSS that gives a whole page every variable, in whichever theme it has."""
     light, dark = ({name: pair[i] for name, pair in THEMED.items()} for i in (0, 1))
-    by_system = css_variables("body[data-theme=auto]", dark)
+    # A chart is an image, which sees no variables. It asks for its colour scheme instead.
+    chart = "{} .lo-chart {{\n  color-scheme: {};\n}}\n".format
+    by_choice = css_variables(DARK_THEMES, dark) + chart(f":is({DARK_THEMES})", "dark")
+    automatic = "body[data-theme=auto]"
+    by_system = css_variables(automatic, dark) + chart(automatic, "dark")
     return (
         f"/* Written by make palette. */\n{css_variables('body', CSS_VARIABLES | light)}"
-        f"@media screen {{\n{css_variables(DARK_THEMES, dark)}}}\n"
+        f"{chart('body', 'light')}@media screen {{\n{by_choice}}}\n"
         f"@media screen and (prefers-color-scheme: dark) {{\n{by_system}}}\n"
     )

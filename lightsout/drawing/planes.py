@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import cycle
 from typing import Any
 
@@ -16,6 +17,7 @@ from .shapes import Canvas, Shape, square_width
 SIDE = 208
 COLOURS = (PRESS, WEIGHT, LIT, GREEN)
 USUAL_REACH, FURTHEST = 3, 50
+MOST_CORNERS_SAID = 10
 MARGIN = 0.3  # beyond the last line of the grid, in squares
 
 
@@ -66,7 +68,12 @@ def draw_plane(
     key = [(words, each.colour) for each, words, _ in parts if each.kind != "polygon"]
     key += [(note, FAINT) for note in notes]
     description = "plane with " + "; ".join([said for _, _, said in parts] + notes)
-    return canvas.picture(canvas.grid(square) + canvas.draw(shapes), key, description, str(caption))
+    drawn = canvas.grid(square) + canvas.draw(shapes)
+    picture = canvas.picture(drawn, key, description, str(caption))
+    if len(corners) > MOST_CORNERS_SAID:
+        summary = f"a shape of {len(corners)} corners, starting at {_written(corners[0])}"
+        return replace(picture, speech=description.replace(parts[0][2], summary))
+    return picture
 
 
 def read_pair(vector: Any) -> Array:

@@ -14,6 +14,7 @@ import numpy as np
 from ..algebra.surds import Surd
 from .aliases import Array
 from .exact import above_and_below, in_order, root_name, written, written_polynomial
+from .speech import row_by_row, spoken
 from .words import SUBSCRIPTS
 
 FRACTION = (
@@ -93,9 +94,8 @@ def typeset(value: Any) -> Typeset | None:
     text = "".join(map(_text, parts))
     inside = "".join(map(_html, parts))
     style = "display:inline-block;max-width:100%;overflow-x:auto;vertical-align:middle"
-    return Typeset(
-        text, f'<span role="img" aria-label="{escape(text)}" style="{style}">{inside}</span>'
-    )
+    label = escape(spoken("".join(map(_speech, parts))))
+    return Typeset(text, f'<span role="img" aria-label="{label}" style="{style}">{inside}</span>')
 
 
 def _parts(value: Any) -> list[Any] | None:
@@ -112,6 +112,13 @@ def _text(part: Any) -> str:
     if isinstance(part, str):
         return part
     return f"[{written(part)}]" if np.ndim(part) == 2 else written(part)
+
+
+def _speech(part: Any) -> str:
+    if np.ndim(part) < 2:
+        return _text(part)
+    rows, cols = part.shape
+    return f"{rows}×{cols} matrix. {row_by_row(map(written, row) for row in part)}"
 
 
 def _html(part: Any) -> str:

@@ -2,25 +2,25 @@
 
 import io
 import json
-from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from hashlib import sha256
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..drawing import READOUT
 from ..drawing.saving import DOTS_PER_INCH, FileName, StyleName, save
+from ..notation.speech import spoken
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-PIXELS_PER_INCH = 96
 NO_MATPLOTLIB = (
     "matplotlib could not be loaded, so here are the chart's numbers; to try again, check your "
     "connection and run the cell."
 )
-Image = tuple[str, int]  # a PNG in base 64, and its width on the page
+Image: TypeAlias = dict[str, str]  # a chart as HTML and as a PNG, by MIME type
+Drawer: TypeAlias = Callable[[bool], "Figure | None"]  # told whether the page is narrow
 
 
 def drawn_before(fingerprint: str) -> Image | None:
@@ -37,22 +37,29 @@ class Plot:
 
     def __init__(
         self,
-        figure: "Figure | Callable[[], Figure | None] | None",
+        figure: "Figure | Drawer | None",
         description: str,
         table: Sequence[Sequence[object]] = (),
         _stand_ins: Mapping[float, str] | None = None,
         _options: str = "",  # whatever shapes the chart, and is not in its table
+        _speech: str = "",  # what it shows, for a screen reader
     ) -> None:
         self.description, self.table = description, table
-        self._stand_ins, self._options = _stand_ins or {}, _options
-        self._draw = figure if callable(figure) else lambda: figure
-        self._figure = self._draw()
+        self._stand_ins, self._options, self._speech = _stand_ins or {}, _options, _speech
+        self._draw: Drawer = figure if callable(figure) else lambda is_narrow: None
+        self._figure = figure(False) if callable(figure) else figure
+        self._is_handed_out = False
 
     @property
     def figure(self) -> "Figure | None":
         """None for as long as matplotlib cannot be loaded."""
+        self._is_handed_out = True
+        return self._wide
+
+    @property
+    def _wide(self) -> "Figure | None":
         if self._figure is None:
-            self._figure = self._draw()
+            self._figure = self._draw(False)
         return self._figure
 
     @property
@@ -66,7 +73,7 @@ class Plot:
         save(name, style, self._file)
 
     def _file(self, suffix: str) -> bytes:
-        if self.figure is None:
+        if self._wide is None:
             raise ValueError(
                 "matplotlib could not be loaded, so there is no chart to save: check your "
                 "connection, and run the cell again."
@@ -77,37 +84,45 @@ class Plot:
         undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(suffix)
         with rc_context({"pdf.fonttype": 42, "svg.hashsalt": "lightsout"}):
             file = io.BytesIO()
-            self.figure.savefig(file, format=suffix, dpi=DOTS_PER_INCH, metadata=undated)
+            self._wide.savefig(file, format=suffix, dpi=DOTS_PER_INCH, metadata=undated)
         return file.getvalue()
 
     @property
+    def alt(self) -> str:
+        return spoken(self._speech or f"Chart of {self.description}")
+
+    @property
     def image(self) -> Image | None:
-        return drawn_before(self.fingerprint) if self.figure is None else self._rendered
+        if self._wide is None:
+            return drawn_before(self.fingerprint)
+        return {"text/html": self._tag, "image/png": self._png}
 
     @cached_property
-    def _rendered(self) -> Image:
-        assert self.figure is not None
-        # Twice the displayed size, for sharp screens. No version stamp, so that reruns match.
-        file = io.BytesIO()
-        self.figure.savefig(
-            file, format="png", dpi=2 * PIXELS_PER_INCH, metadata={"Software": None}
-        )
-        # Each label would keep the whole bitmap alive, 8 MB a plot, and Binder is short of memory.
-        for artist in self.figure.findobj(lambda each: hasattr(each, "_renderer")):
-            artist._renderer = None  # type: ignore[attr-defined]  # noqa: SLF001
-        width = round(self.figure.get_figwidth() * PIXELS_PER_INCH)
-        return b64encode(file.getvalue()).decode(), width
+    def _tag(self) -> str:
+        from .display import image_tag
+
+        # What someone has done to `figure` would be missing from a narrow one.
+        narrow = None if self._is_handed_out else self._draw(True)
+        return image_tag(self._wide, narrow, self.alt)
+
+    @cached_property
+    def _png(self) -> str:
+        from .display import small_png
+
+        return small_png(self._wide)
 
     @property
     def _readout(self) -> str:
-        if self.figure is None:
+        if self._wide is None:
             return ""
         from .readout import readout
 
-        return readout(self.figure, self._stand_ins)
+        return readout(self._wide, self._stand_ins)
 
     @property
     def html(self) -> str:
+        if self._wide is not None:
+            return self._tag.replace("<img", f'<img data-readout="{escape(self._readout)}"', 1)
         if (image := self.image) is None:
             rows = "".join(
                 "<tr>" + "".join(f"<td>{escape(str(entry))}</td>" for entry in row) + "</tr>"
@@ -117,17 +132,13 @@ class Plot:
                 'class="mathjax_ignore jp-RenderedHTMLCommon" style="max-height:24em;overflow:auto"'
             )
             return f'<p>{NO_MATPLOTLIB}</p><div {box}><table style="margin:0">{rows}</table></div>'
-        png, width = image
-        size = f'width="{width}" style="max-width:100%;height:auto"'
-        about = f'alt="{escape(self.description)}" data-readout="{escape(self._readout)}"'
-        return f'<img {about} {size} src="data:image/png;base64,{png}">'
+        return image["text/html"]
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, str], dict[str, Any]]:
         if (image := self.image) is None:
             return {"text/plain": repr(self), "text/html": self.html}, {}
-        png, width = image
-        data = {"text/plain": repr(self), "image/png": png, READOUT: self._readout}
-        return data, {"image/png": {"width": width, "alt": self.description}}
+        data = {"text/plain": repr(self), **image, READOUT: self._readout}
+        return data, {"image/png": {"alt": self.alt}}
 
     def __repr__(self) -> str:
         return f"<Plot: {self.description}>"

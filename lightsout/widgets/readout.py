@@ -9,7 +9,7 @@ from zlib import crc32
 
 import anywidget
 
-from ..drawing import READOUT
+from ..drawing import CHART_SOURCE, READOUT
 
 # The rest of a stock control's state is its looks, which may change with ipywidgets.
 CONTROL_STATE = {"value", "index", "min", "max", "description", "_options_labels", "disabled"}
@@ -43,6 +43,6 @@ def _lines(widget: Any, stand_ins: dict[str, Any]) -> Iterator[str]:
 def _written(value: Any) -> str:
     """A long value is cut short, with a checksum of the whole."""
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=str)
-    text = re.sub(r"data:image/png;base64,[\w+/=]+", "", text)  # differs between machines
+    text = CHART_SOURCE.sub("", text)
     shown = unescape(" | ".join(re.findall(r'alt=\\"(.*?)\\"', text))) or text
     return text if len(text) <= LONGEST else f"{shown[:LONGEST]}… {crc32(text.encode()):08x}"

@@ -28,7 +28,7 @@ def test_a_paper_survives_a_reload_and_is_marked_with_links(page, open_lesson):
     page.keyboard.press("Enter")
     page.keyboard.type("1000 2; 3 4")
     expect(exam.locator(".lo-reading").last.get_by_role("img")).to_have_accessible_name(
-        "[1000 2; 3 4]"
+        "2 by 2 matrix. Row 1: 1000, 2. Row 2: 3, 4"
     )
     expect(exam).not_to_contain_text(re.compile("✓|✗|Worked"))
     tasks = exam.locator(".lo-task").all_inner_texts()

@@ -245,7 +245,7 @@ def test_a_kept_plane_outlasts_a_reload_and_a_new_kernel_and_is_saved_as_left(pa
     copy = notebook.path.with_stem(f"{notebook.path.stem}_again")  # which gets its own kernel
     copy.write_bytes(notebook.path.read_bytes())
     notebook = Notebook.open(page, server, copy.name)
-    expect(notebook.cells.nth(1).get_by_role("img", name="x = (−2, 2)")).to_be_visible()
+    expect(notebook.cells.nth(1).get_by_role("img", name="x = (minus 2, 2)")).to_be_visible()
     notebook.run(0)
     card, status = start(notebook, call)
     expect(status).to_contain_text("x = (−2, 2)")

@@ -54,12 +54,11 @@ def test_practice_shows_what_it_reads_while_an_answer_is_typed(scratch):
     box.fill("1/2 [2 4; 6 <b>")
     expect(reading).to_contain_text("“[” is never closed")
     box.fill("1/2 [200 4; 6 1]^T")
-    expect(reading.get_by_role("img")).to_have_accessible_name("[100 3; 2 1/2]")
+    heard = "2 by 2 matrix. Row 1: 100, 3. Row 2: 2, 1 over 2"
+    expect(reading.get_by_role("img")).to_have_accessible_name(heard)
     assert scratch.evaluate("p._counts")
     box.press("Enter")
-    expect(view.locator(".lo-feedback").get_by_role("img")).to_have_accessible_name(
-        "[100 3; 2 1/2]"
-    )
+    expect(view.locator(".lo-feedback").get_by_role("img")).to_have_accessible_name(heard)
     expect(reading).to_be_empty()
 
 

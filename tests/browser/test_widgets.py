@@ -36,7 +36,7 @@ def test_chasing_with_a_fix_and_then_an_impossible_board(scratch):
     step(view, status, "Back", "row 1: B2 E2")
     for words in ["row 2", "row 3", "row 4", "bottom row is 11100. The table gives 01000"]:
         step(view, status, "Next", words)
-    expect_picture(view, "line 8 is marked")
+    expect_picture(view, "Line 8 is marked")
     for words in ["fix in the top row: B1", "row 1", "row 2", "row 3", "row 4"]:
         step(view, status, "Next", words)
     step(view, status, "Next", "All dark, after 17 presses, or 13 once repeats cancel")
@@ -51,17 +51,19 @@ def test_columns_and_rows_of_the_matrix(scratch):
     buttons, lights = (view.get_by_role("grid", name=name) for name in ("Buttons", "Lights"))
     click(buttons, "C2")
     expect_marked(lights, "lit", "C1 B2 C2 C3")
-    expect_picture(view, "columns marked: C2")
+    expect_picture(view, "Columns marked: C2")
     click(lights, "B1")
     expect(status).to_contain_text("A1 + B1 + C1 + B2 = 0")
     expect_marked(buttons, "press", "A1 B1 C1 B2")
-    expect_picture(view, "rows marked: B1")
+    expect_picture(view, "Rows marked: B1")
 
 
 def test_watching_elimination(scratch):
     view, status = start(scratch, "EliminationStepper('X./..')")
     step(view, status, "Next", "pivot for A1; we added it to rows 2, 3")
-    expect_picture(view, "matrix 11101/00111/01011/01110, rows marked: 1 2 3")
+    rows = ["1, 1, 1, 0, bar, 1", "0, 0, 1, 1, bar, 1", "0, 1, 0, 1, bar, 1", "0, 1, 1, 1, bar, 0"]
+    expect_picture(view, ". ".join(f"Row {number}: {row}" for number, row in enumerate(rows, 1)))
+    expect_picture(view, "Rows marked: 1, 2, 3")
     step(view, status, "Next", "swapped it with row 3")
     for words in ["pivot for B1", "pivot for A2", "pivot for B2", "rank 4 and 1 solution"]:
         step(view, status, "Next", words)
@@ -91,7 +93,7 @@ def test_all_three_row_operations_with_fractions(scratch):
     view, status = start(scratch, "EliminationStepper(matrix='7 3; 2 1', b=[1, 0])")
     step(view, status, "Next", "Row 1 was multiplied by 1/7")
     step(view, status, "Next", "R2 = R2 − 2R1")
-    expect_picture(view, "matrix 1 3/7 1/7; 0 1/7 −2/7")
+    expect_picture(view, "1: 1, 3 over 7, bar, 1 over 7. Row 2: 0, 1 over 7, bar, minus 2 over 7")
     step(view, status, "Do it yourself", "Add, swap or multiply")
     for typed, words in [("0", "other than 0"), ("1/", "missing after “/”"), ("1/7", "by 1/7")]:
         view.get_by_label("by", exact=True).fill(typed)
@@ -99,7 +101,7 @@ def test_all_three_row_operations_with_fractions(scratch):
     view.get_by_label("times").fill("-2")
     step(view, status, "Add", "Added −2 times row 1 to row 2.")
     step(view, status, "Swap", "Swapped rows 1 and 2.")
-    expect_picture(view, "matrix 0 1/7 −2/7; 1 3/7 1/7")
+    expect_picture(view, "1: 0, 1 over 7, bar, minus 2 over 7. Row 2: 1, 3 over 7, bar, 1 over 7")
 
 
 def test_setting_dimmers(scratch):
@@ -114,7 +116,7 @@ def test_setting_dimmers(scratch):
         view.get_by_label(name, exact=True).fill(typed)
         scratch.page.keyboard.press("Enter")
         expect(status).to_contain_text(words)
-    expect_picture(view, "dials 1/3 1/3; 1/3 −2/3")
+    expect_picture(view, "dials. Row 1: 1 over 3, 1 over 3. Row 2: 1 over 3, minus 2 over 3")
     step(view, status, "Restart", "add up to 1.")
 
     cell, dial = scratch.cells.nth(1), view.get_by_label("A1", exact=True)
@@ -141,13 +143,13 @@ def test_picking_a_wave(scratch):
     view, status = start(scratch, "WaveExplorer(1, 3)")
     view.get_by_role("slider").last.press("ArrowRight")
     expect(status).to_have_text("In wave 1, 2, each light is 1 times its dial.")
-    expect_picture(view, "lights 1 0 −1")
+    expect_picture(view, "lights. Row 1: 1, 0, minus 1")
 
 
 def test_the_plot_stays_by_the_slider_however_many_patterns_there_are(scratch):
     view, _ = start(scratch, "SizeExplorer(19)")
     plot = view.get_by_role("img", name="rank by size").or_(view.get_by_role("table"))
-    expect(view.get_by_role("img", name="19×19 board")).to_have_count(16)
+    expect(view.get_by_role("img", name="19 by 19 board")).to_have_count(16)
     assert plot.bounding_box()["y"] - view.get_by_role("slider").bounding_box()["y"] < 200
 
 
@@ -158,7 +160,7 @@ def test_adding_quiet_patterns(scratch):
     expect(status).to_have_text("x has 13 presses, and leaves 0 lights on.")
     view.get_by_label("add q₃").check()
     expect(status).to_have_text("x + q₃ has 5 presses, and leaves 0 lights on.")
-    expect_picture(view, "presses ..XX./...../.X.../..XX./.....")
+    expect_picture(view, "Pressed: C1, D1, B3, C4, D4")
     view.get_by_label("add q₁").check()
     view.get_by_label("add q₂").check()
     expect(status).to_contain_text("x + q₁ + q₂ + q₃ has 13 presses")
@@ -182,7 +184,7 @@ def test_picking_a_size(scratch):
     before = plot.evaluate("plot => plot.src")
     view.get_by_role("slider").press("ArrowLeft")
     expect(status).to_have_text("4×4 has rank 12 and nullity 4, so one board in 16 is solvable.")
-    expect(view.get_by_role("img", name="4×4 board")).to_have_count(4)
+    expect(view.get_by_role("img", name="4 by 4 board")).to_have_count(4)
     expect(plot).not_to_have_attribute("src", before)
 
 
@@ -190,7 +192,7 @@ def test_all_on_at_any_size(scratch):
     view, status = start(scratch, "AllOnExplorer(31)")
     view.get_by_role("slider").press("ArrowLeft")
     expect(status).to_contain_text("30×30 has nullity 20. 376 presses, the fewest possible.")
-    expect_picture(view, "30×30 board, presses")
+    expect(view.get_by_role("img", name=re.compile(r"30 by 30 board\. \d+ pressed"))).to_be_visible()
 
 
 def test_zoom_enlarges_what_is_shown_and_clicks_and_drags_still_land(scratch):

@@ -125,4 +125,4 @@ def test_in_the_plane_up_is_up_and_a_name_stays_text():
 
 def test_a_replay_presses_a_square_as_often_as_it_is_named():
     *_, result = lo.replay(lo.Board("11", states=3), "A1 A1").parts
-    assert result.alt.endswith("lights 00")
+    assert result.notation.endswith("lights 00")

@@ -10,7 +10,7 @@ from PIL import Image, ImageColor
 
 import lightsout as lo
 from lightsout.drawing import matrix_picture, pdf
-from lightsout.drawing.palette import CARD, DARK, LIT, ON_PAPER, PRESS, SIGN, STATE_COLOURS, WEIGHT
+from lightsout.drawing.palette import CARD, DARK, INK, LIT, ON_PAPER, PRESS, STATE_COLOURS, WEIGHT
 from lightsout.drawing.print_style import for_print
 
 from ..pdfs import read_pages
@@ -97,7 +97,7 @@ def test_the_screen_style_is_what_the_notebook_shows(tmp_path):
     assert saved(gallery, tmp_path / "a.SVG", style="screen").read().decode() == gallery.svg
     image = Image.open(saved(gallery, tmp_path / "a.png", style="screen"))
     colours = {colour for _, colour in image.getcolors(10_000)}
-    assert {ImageColor.getcolor(each, "RGBA") for each in (CARD, LIT, SIGN)} <= colours
+    assert {ImageColor.getcolor(each, "RGBA") for each in (CARD, LIT, INK)} <= colours
 
 
 def test_a_png_of_many_pictures_has_fewer_dots_to_the_inch(tmp_path, monkeypatch):

@@ -69,7 +69,7 @@ def test_an_interrupt_is_explained():
 def test_a_wrong_board_is_drawn_beside_the_expected_one_on_the_smallest_case():
     feedback = lo.check("still_to_press", lambda solution, done: solution)
     assert feedback.details == ("Input: solution = [[0, 0]], done = [[1, 0]]",)
-    assert feedback.picture.alt.endswith(
+    assert feedback.picture.notation.endswith(
         "expected. 1×2 board, presses X. | got. 1×2 board, presses .."
     )
 

@@ -356,7 +356,7 @@ def test_a_list_of_numbers(typed):
 def test_a_matrix_is_typeset_in_rows_with_stacked_fractions():
     html = typeset(read_matrix("1 -1/2; 0 3")).html
     assert (html.count("table-row"), html.count("table-cell"), html.count("bottom")) == (2, 4, 1)
-    assert 'aria-label="[1 −1/2; 0 3]"' in html
+    assert 'aria-label="2 by 2 matrix. Row 1: 1, minus 1 over 2. Row 2: 0, 3"' in html
 
 
 def test_the_first_board_does_not_wait_for_the_parser():

@@ -30,7 +30,7 @@ def test_a_false_number_printout_chart_and_widget_are_each_named(tmp_path):
         *("The text says 64", "len(all_rows) is 32"),
         "saved: 7×7: 128 lines\n  now:   7×7: 127 lines",
         "02_chasing.ipynb, cell 23, which starts “all_rows =",
-        *("saved: #27406b bars: 0 100, 1 0", "now:   #27406b bars: 0 0, 1 0"),
+        *("saved: #1f5fa6 bars: 0 100, 1 0", "now:   #1f5fa6 bars: 0 0, 1 0"),
         *("saved: BoardView lights: [0,1,0,0,1,", "now:   BoardView lights: []"),
     ]:
         assert words in run.stdout
@@ -84,7 +84,7 @@ def readout(thing):
 def test_times_may_change_but_not_be_misdrawn(monkeypatch):
     first, second = (readout(lo.plots.timings({"a": {5: t, 9: 2 * t}})) for t in (0.1, 0.3))
     draw = figures.timings
-    monkeypatch.setattr(figures, "timings", lambda seconds: draw({"a": {5: 0.2, 9: 0.1}}))
+    monkeypatch.setattr(figures, "timings", lambda _, page: draw({"a": {5: 0.2, 9: 0.1}}, page))
     assert first == second != readout(lo.plots.timings({"a": {5: 0.1, 9: 0.2}}))
 
 

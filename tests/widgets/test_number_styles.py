@@ -15,7 +15,7 @@ from lightsout.notation.exact import rounded
 
 
 def words(widget):
-    return f"{widget.sentence} {widget.picture().alt}"
+    return f"{widget.sentence} {widget.picture().notation}"
 
 
 def is_in_short_decimals(text):

@@ -134,7 +134,7 @@ def test_bad_input_is_refused(action, cause):
 def test_the_dials_can_reach_the_shadow_which_is_told_only_then():
     space = Space(TWO, target=(1, 0, 0), shadow=True, normal=True)
     assert space._setup["step"] == 1 / 3
-    assert "/3" not in space.picture().alt and "nearer" not in space.picture().alt
+    assert "over 3" not in space.picture().alt and "nearer" not in space.picture().alt
     space.set(("2/3", "-1/3"))
     assert space.dials.tolist() == [Fraction(2, 3), Fraction(-1, 3)]
     assert "0.58 from the target. No dials get nearer." in repr(space)

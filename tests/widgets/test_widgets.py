@@ -134,7 +134,7 @@ def test_a_stepper_says_when_it_has_read_a_board_and_takes_only_one_thing():
 def test_watching_a_matrix_to_the_end(options, ending, drawn):
     stepper = Stepper(matrix="2 -1; 4 -2", **options)
     stepper.children[1].children[2].value = 99
-    assert stepper.sentence.endswith(ending) and f"matrix {drawn}" in stepper.picture().alt
+    assert stepper.sentence.endswith(ending) and f"matrix {drawn}" in stepper.picture().notation
 
 
 @pytest.mark.parametrize("shape", [(1, 3), (4, 4), (5, 9)])
@@ -144,5 +144,5 @@ def test_every_wave_is_an_eigenvector_and_is_shown_in_short_numbers(shape):
         explorer.children[0].value, explorer.children[1].value = j + 1, k + 1
         values.append(explorer.eigenvalue)
         assert np.allclose(A @ explorer.wave.ravel(), values[-1] * explorer.wave.ravel())
-        assert max(map(len, explorer.picture().alt.split())) <= len("lights")
+        assert max(map(len, explorer.picture().notation.split())) <= len("lights")
     assert np.allclose(sorted(values), np.linalg.eigvalsh(A))

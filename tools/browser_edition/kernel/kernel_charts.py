@@ -30,7 +30,7 @@ def install() -> None:
     get_ipython().display_formatter.ipython_display_formatter.for_type(plot.Plot, _show)
 
 
-def drawn_before(fingerprint: str) -> tuple[str, int] | None:
+def drawn_before(fingerprint: str) -> dict[str, str] | None:
     with suppress(Exception):  # the site has no such chart, or cannot be reached
         return _download(json.loads(INDEX.read_bytes())[fingerprint])
     return None
@@ -70,9 +70,8 @@ def _is_plot(thing: object) -> bool:
 
 
 @cache
-def _download(name: str) -> tuple[str, int]:
-    png, width = json.load(open_url(f"{pyodide_js.lockfileBaseUrl}{name}"))
-    return png, width
+def _download(name: str) -> dict[str, str]:
+    return dict(json.load(open_url(f"{pyodide_js.lockfileBaseUrl}{name}")))
 
 
 def _missing(name: str = "matplotlib") -> set[str]:
