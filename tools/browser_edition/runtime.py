@@ -114,6 +114,8 @@ class Runtime:
                 path.write_bytes(outline(path))
             elif not (path.name == SETTINGS or path.match("lesson_*.py")):
                 path.unlink()
+        for path in self.unpacked.glob("lightsout*/*.dist-info/METADATA"):  # it ends in the README
+            path.write_bytes(path.read_bytes().partition(b"\n\n")[0] + b"\n")
         lexers = [p for p in self.unpacked.glob("*/pygments/lexers/*") if p.stem not in LEXERS]
         for path in [*lexers, *(p for pattern in UNUSED for p in self.unpacked.glob(pattern))]:
             if path.is_dir():
