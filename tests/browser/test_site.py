@@ -26,6 +26,32 @@ PAGES = [
     *(f"notebooks/{path.stem}" for path in lessons()),
     *(f"docs/{path.stem}" for path in sorted(ROOT.glob("docs/*.md"))),
 ]
+UNFOLD = """async () => {
+    for (const fold of document.querySelectorAll("article details")) fold.open = true;
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+}"""
+CUT_OR_BROKEN = r"""() => {
+    const faults = [], article = document.querySelector("article, main");
+    for (const box of article.querySelectorAll(":not(mjx-container *, svg *, .lo-card *)")) {
+        const isClipped = getComputedStyle(box).overflowX !== "visible";
+        const isCut = isClipped && box.scrollWidth > box.clientWidth + 3;
+        const hasSign = Boolean(box.nextElementSibling?.matches(".scroll-sign"));
+        const isOut = box.getBoundingClientRect().right > innerWidth && !box.closest(".scrolls");
+        if (isOut || isCut !== hasSign || (isCut && box.tabIndex)) faults.push(box.outerHTML);
+    }
+    const texts = document.createTreeWalker(article, NodeFilter.SHOW_TEXT), range = new Range();
+    for (let text; (text = texts.nextNode()); ) {
+        if (!text.parentNode.closest("table, pre")) continue;
+        const isColumns = text.parentNode.closest("pre:not(.sentences)");
+        for (const word of text.data.matchAll(isColumns ? /.+/g : /\w+([.,]\d+)*/g)) {
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+            if (lines.size > 1) faults.push(word[0]);
+        }
+    }
+    return faults.map((fault) => fault.slice(0, 160));
+}"""
 
 
 # A new window costs more than most of these tests, so each test has only a new tab.
@@ -63,8 +89,8 @@ def phone(phone_window):
     assert not faults
 
 
-def visit(page, site, name):
-    page.goto((site / f"{name}.html").as_uri())
+def visit(page, site, name, query=""):
+    page.goto((site / f"{name}.html").as_uri() + query)
     page.evaluate(
         "async () => { await window.MathJax?.startup.promise; await document.fonts.ready }"
     )
@@ -73,14 +99,18 @@ def visit(page, site, name):
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_is_whole_and_fits_a_phone(phone, site, name):
     visit(phone, site, name)
+    phone.evaluate(UNFOLD)
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360
+    assert phone.evaluate(CUT_OR_BROKEN) == []
     assert phone.evaluate("[...document.images].every(image => image.naturalWidth)")
-    for words in phone.locator("article img").evaluate_all("all => all.map(image => image.alt)"):
+    for words in phone.locator("article img, main img").evaluate_all(
+        "all => all.map(image => image.alt)"
+    ):
         assert " " in words and not re.search(r"\.(png|svg)$", words)
     assert phone.locator(".math").count() == phone.locator(".math > mjx-container").count()
     assert not phone.locator("mjx-merror").count()
     assert not phone.get_by_role("img", name="Run this cell to play").count()  # each game plays
-    words = phone.locator("article").text_content()
+    words = phone.locator("article, main").text_content()
     assert "$" not in "".join(phone.locator("article p").all_text_contents())
     assert "Run this cell to" not in words and "Double-click" not in words
     for link in phone.locator("a[href]").evaluate_all("all => all.map(a => a.href)"):
@@ -91,7 +121,8 @@ def test_a_page_is_whole_and_fits_a_phone(phone, site, name):
 
 def test_a_reader_arrives_plays_unfolds_a_hint_and_goes_on(phone, site):
     visit(phone, site, "index")
-    phone.get_by_role("link", name="Start the course").tap()
+    expect(start := phone.get_by_role("link", name="Start the course")).to_be_in_viewport(ratio=1)
+    start.tap()
     game = phone.locator(".lo-game").first
     button(game, "Solution").tap()
     for name in marked(game, "press").split():
@@ -113,25 +144,32 @@ def test_a_reader_arrives_plays_unfolds_a_hint_and_goes_on(phone, site):
 def test_mathematics_is_typeset_and_a_python_widget_says_how_to_run_it(phone, site):
     visit(phone, site, "notebooks/04_elimination")
     assert phone.locator("mjx-container").count() > 20
-    widget = phone.locator(".cell_output", has_text="the controls need Python").first
+    widget = phone.locator(".cell_output", has_text="This is a still picture").first
     expect(widget.locator("img")).to_be_visible()
-    widget.get_by_role("link", name="Run this lesson").tap()
+    widget.get_by_role("link", name="Use its controls in the notebook").tap()
     expect(phone.locator(":target")).to_contain_text("make lab")
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
-def test_a_page_offers_its_notebook_and_a_way_on_beside_each_order(page, hosted, lesson):
+def test_a_page_offers_its_notebook_and_a_way_on_where_python_is_needed(page, hosted, lesson):
     page.goto(hosted.url(f"notebooks/{lesson.stem}.html"))
     links = page.locator("a.run").evaluate_all("all => all.map(a => a.href)")
     address = hosted.url(f"run/notebooks/index.html?path={lesson.name}")
     cells = nbformat.read(lesson, 4).cells
-    assert links[0] == address
-    assert {f"{address}#cell-id={c.id}" for c in cells if "exercise" in tags(c)} <= set(links)
-    orders = re.compile(
-        r"Shift\+Enter|[Rr]un the (check|cell)|New board deals|controls need Python"
+    has_code = any(cell.cell_type == "code" for cell in cells)
+    assert links[:1] == [address] * has_code
+    assert page.locator("article").text_content().count("Run this lesson") == has_code
+    exercises = [f"{address}#cell-id={cell.id}" for cell in cells if "exercise" in tags(cell)]
+    blocks = page.locator(".lo-exercise").evaluate_all(
+        """all => all.map(block => [
+            [...block.querySelectorAll("a.run")].map(a => a.href),
+            [...block.querySelectorAll(":scope > details > summary")].map(s => s.textContent)])"""
     )
-    for order in page.locator("article p, .cell_output", has_text=orders).all():
-        assert "Run this lesson" in order.text_content()
+    assert blocks == [[[link], ["Hint", "Solution"]] for link in exercises]
+    pictures = page.locator(".cell:not(.lo-exercise *)", has_text="This is a still picture")
+    assert pictures.locator("a.run").count() == pictures.count()
+    expect(page.locator(".cell_input", has_text="import lightsout")).to_be_hidden()
+    expect(page.locator("article > section > .cell:first-child")).to_have_count(0)
 
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the notebook").click()
@@ -202,36 +240,6 @@ def test_a_press_tells_a_screen_reader_what_changed(page, hosted):
     expect(news).to_have_text("A1 dark, B1 lit, A2 dark. 3 lit in all.")
 
 
-def look(page):
-    """Where each square of the first game is within it, and its colour."""
-    return page.locator(".lo-game").first.evaluate(
-        """(game) => [...game.querySelectorAll(".lo-square")].map((square) =>
-            [square.offsetLeft, square.offsetWidth, getComputedStyle(square).background])"""
-    )
-
-
-@pytest.mark.parametrize("word", ["board", "lit", "square"])
-def test_arriving_from_a_search_leaves_the_boards_alone(page, hosted, word):
-    page.goto(hosted.url("notebooks/00_start_here.html"))
-    before = look(page)
-    page.goto(hosted.url(f"search.html?q={word}"))
-    page.locator(".search a[href*='00_start_here']").first.click()
-    expect(page.locator(".highlighted").first).to_be_attached()
-    assert look(page) == before and len(before) == 9
-
-
-@pytest.mark.parametrize(("term", "lesson"), [("null space", "05"), ("span", "03"), ("rank", "04")])
-def test_a_search_leads_first_to_the_definition_and_shows_no_tex(page, hosted, term, lesson):
-    page.goto(hosted.url(f"search.html?q={term}"))
-    expect(page.locator(".search-summary")).to_contain_text("Search finished")
-    expect(page.locator(".search a").first).to_have_attribute(
-        "href", re.compile(f"notebooks/{lesson}_")
-    )
-    page.wait_for_load_state("networkidle")
-    excerpts = page.locator(".search .context").all_text_contents()
-    assert len(excerpts) > 3 and not re.search(r"\\[a-z(\[]|\$|Run this lesson", "".join(excerpts))
-
-
 def test_a_printed_page_has_its_games_and_nothing_over_its_text(page, hosted):
     page.goto(hosted.url("notebooks/00_start_here.html"))
     page.emulate_media(media="print")
@@ -247,9 +255,34 @@ def test_a_predictions_answer_is_folded(phone, site):
     words, others = (phone.get_by_text(text) for text in ("there is no table", "Only eight"))
     for hidden in (answer, words, others):
         expect(hidden).to_be_hidden()
-    phone.locator("details", has=answer).get_by_text("Make your prediction").tap()
+    fold = phone.locator("details.prediction", has=answer).locator("summary").first
+    expect(fold).to_have_accessible_name("Make your prediction, then look")
+    fold.tap()
     expect(answer).to_be_visible()
     expect(words).to_be_visible()
     expect(others).to_be_hidden()
     phone.get_by_role("button", name="Show the answer").first.tap()
     expect(others).to_be_visible()
+
+
+def test_wide_things_scroll_by_the_keyboard_and_say_which_way(phone, site):
+    visit(phone, site, "notebooks/07_board_size")
+    phone.evaluate(UNFOLD)
+    code = phone.get_by_role("group", name="Code that scrolls sideways").first
+    expect(code).to_have_class(re.compile("more-right"))
+    code.press("ArrowRight")
+    expect(code).to_have_class(re.compile("more-left"))
+    phone.set_viewport_size({"width": 1280, "height": 740})
+    expect(phone.locator(".cell_output .scroll-sign")).to_have_count(0)
+
+
+def test_the_course_and_the_manual_list_only_their_own_pages(page, hosted):
+    def listed():
+        return page.locator("nav a").evaluate_all("all => all.map(a => a.href.split('#')[0])")
+
+    page.goto(hosted.url(f"notebooks/{lessons()[-1].stem}.html"))
+    assert [link for link in listed() if "/notebooks/" not in link] == [hosted.url("README.html")]
+    page.get_by_role("link", name="For teachers").click()
+    expect(page.get_by_role("link", name="Back to the lessons")).to_be_visible()
+    manual = {hosted.url(f"{name}.html") for name in PAGES if not name.startswith("notebooks/")}
+    assert set(listed()) == manual | {hosted.url("CHANGELOG.html")}

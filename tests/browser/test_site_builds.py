@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 from copy import deepcopy
 from zipfile import ZipFile
@@ -51,6 +52,7 @@ def test_a_build_without_solutions_leaves_none_behind(site, tmp_path):
         return [path for path in files if words in path.read_bytes()]
 
     assert len(holders()) == 3  # the page, its download, and the browser edition's copy
+    assert (tmp_path / "README.html").exists()
     built = build_site(tmp_path, "--no-solutions", env=ON_GITHUB)
     assert built.returncode == 0, built.stderr
     assert not holders() and (tmp_path / "CNAME").exists()
@@ -66,7 +68,13 @@ def test_a_build_without_solutions_leaves_none_behind(site, tmp_path):
         tag for each in outlines for c in each["cells"] for tag in c["metadata"].get("tags", [])
     }
     assert "exercise" in kinds and "solution" not in kinds  # the map reads these outlines
-    assert "a-school" not in (tmp_path / "index.html").read_text("utf-8")
+    pages = [*tmp_path.glob("*.html"), *tmp_path.glob("notebooks/*.html")]
+    assert {path.name for path in tmp_path.glob("*.html")} == {"index.html", "search.html"}
+    assert not (tmp_path / "docs").exists()
+    for path in [*pages, tmp_path / "searchindex.js"]:
+        ways = "a-school|mybinder|git clone|make lab|README|docs/|For teachers|--no-solutions"
+        assert not re.search(ways, path.read_text("utf-8")), path.name
+    assert not any(b"make lab" in packed[name] for name in packed if name.endswith("METADATA"))
 
 
 @pytest.mark.parametrize("fault", [None, "could not be fetched", "is not the file"])

@@ -110,5 +110,5 @@ def test_its_site_follows(edition):
     assert home.h1.text.startswith("Linear algebra by lamplight") and "lamplight" in home.title.text
     cards = [card.text for card in home.select(".map li")]
     assert len(cards) == len(list(edition.glob("notebooks/*.ipynb")))
-    assert "8. The traceAdd up the diagonal of a matrix, and you have its trace.1☆Run" in cards[8]
+    assert cards[8] == "8. The traceAdd up the diagonal of a matrix, and you have its trace.1☆"
     assert "The mathematics department" in home.text

@@ -64,7 +64,8 @@ def _as_read(cell: NotebookNode, lesson: Lesson, site: Site) -> list[NotebookNod
     if "exercise" not in _tags(cell):
         return [cell]
     if cell.cell_type == "code":
-        kept, before, words = [cell], "", "Have your answer checked in the notebook"
+        kept = [] if _fold(cell) else [cell]  # a bare check is no starter
+        before, words = "", "Have your answer checked in the notebook"
     else:
         kept, before, words = [], "Write your proof on paper, or ", "type it in the notebook"
     link = site.run_link(lesson.path, words, cell.get("id", ""))

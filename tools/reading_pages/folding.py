@@ -7,7 +7,7 @@ DRAWS = re.compile(r"display|lo\.(show|draw\w*|play|replay|practice|exam|(plots|
 MAKES_A_BOARD = re.compile(r"lo\.(Board(\.\w+)?|grid)")
 
 SETS_UP = "Imports and set-up"
-PICTURE = "Code for the above"
+PICTURE = "Code behind this"
 CHECKS = "Code that checks this"
 OTHER = "Code"
 

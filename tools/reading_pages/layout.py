@@ -78,7 +78,8 @@ class Layout:
             title = order[place].title
             index.append({"place": place, "address": address, "title": title, "passages": found})
             if lesson and body.h1:  # the template sets it in a heading of its own
-                body.h1.select_one(".headerlink").decompose()
+                for link in body.h1(class_="headerlink"):
+                    link.decompose()
                 context["heading"] = str(body.h1.extract())
             context["body"] = str(body)
         return None

@@ -34,6 +34,8 @@ class LessonPage:
 
     def dress(self) -> None:
         self._read_markers()
+        for inner in self._page.select("blockquote > div:not([class])"):  # blocks.css expects none
+            inner.unwrap()
         for part in list(_parts(self._page)):
             if self._cell(part).fold:
                 self._fold_code(part)
@@ -79,7 +81,7 @@ class LessonPage:
                 part.append(fold)
 
     def _make_block(self, part: Tag) -> None:
-        words = _bold_start(part)
+        words = _opening(part, "strong")
         if part.name == "blockquote" and words:
             self._wrap(
                 [part], f"lo-block lo-{'recipe' if words.startswith('Recipe') else 'theorem'}"
@@ -92,8 +94,15 @@ class LessonPage:
             for spare in block.select("a.run")[:-1]:
                 spare.decompose()
         elif part.name == "h2" and part.contents[0] == "Recap":
-            rest = takewhile(lambda each: self._cell(each) is self._cell(part), _after(part))
-            self._wrap([part, *rest], "lo-block lo-recap")
+            if rest := self._rest_of_cell(part):
+                self._wrap(rest, "lo-block lo-recap")
+        elif _opening(part, "em").startswith("Proof"):
+            lines = [part, *self._rest_of_cell(part)]
+            last = next((place for place, line in enumerate(lines) if "∎" in line.text), 0)
+            self._wrap(lines[: last + 1], "lo-proof")
+
+    def _rest_of_cell(self, part: Tag) -> list[Tag]:
+        return list(takewhile(lambda each: self._cell(each) is self._cell(part), _after(part)))
 
     def _exercise_from(self, statement: Tag) -> list[Tag]:
         """The statement, its starter, hint and solution, and any code between them."""
@@ -101,7 +110,7 @@ class LessonPage:
         for part in _after(statement):
             cell = self._cell(part)
             belongs = cell is self._cell(statement) or cell.tags & OF_AN_EXERCISE
-            if EXERCISE.fullmatch(_bold_start(part)) or not (belongs or cell.kind == "code"):
+            if EXERCISE.fullmatch(_opening(part, "strong")) or not (belongs or cell.kind == "code"):
                 break
             parts.append(part)
             end = len(parts) if belongs else end
@@ -134,8 +143,8 @@ def _after(part: Tag) -> Iterator[Tag]:
     return takewhile(lambda each: each.name != "section", part.find_next_siblings())
 
 
-def _bold_start(part: Tag) -> str:
-    """The bold words that a paragraph or a quotation starts with, if any."""
+def _opening(part: Tag, style: str) -> str:
+    """The words in that style that a paragraph or a quotation starts with, if any."""
     paragraph = part.p if part.name == "blockquote" else part if part.name == "p" else None
     first = next(iter(paragraph.contents), None) if paragraph else None
-    return first.get_text() if isinstance(first, Tag) and first.name == "strong" else ""
+    return first.get_text() if isinstance(first, Tag) and first.name == style else ""

@@ -15,7 +15,7 @@ from .lesson_page import EXERCISE, HEADING
 PASSAGES = "h1, h2, h3, h4, p:not(td p, th p), tbody tr, .highlight pre"
 # Hints and solutions are folded, and a search should not give them away.
 NOT_SEARCHED = "details:not(.code) *, .cell_output *, .way-on"
-TERM = re.compile(r"[a-z][\w-]*( [\w-]+){0,3}|[A-Z]{2,}")
+TERM = re.compile(r"([a-z]|[A-Z]{2}|\w+–)[\w-]*( [\w-]+){0,3}")
 
 
 def passages(page: BeautifulSoup, lesson: Lesson | None) -> list[dict[str, Any]]:
@@ -55,8 +55,9 @@ def _kind_and_names(element: Tag, text: str, lesson: Lesson | None) -> tuple[str
 
 
 def _terms(element: Tag) -> list[str]:
-    """A lesson puts a term in bold where it defines it."""
-    return [bold.text for bold in element("strong") if TERM.fullmatch(bold.text)]
+    """A lesson puts a term in bold where it defines it, and likewise the name of a recipe."""
+    bold = (re.sub(r"^Recipe: (.+)\.$", r"\1", each.text) for each in element("strong"))
+    return list(filter(TERM.fullmatch, bold))
 
 
 def _plain(element: Tag) -> str:
@@ -64,7 +65,7 @@ def _plain(element: Tag) -> str:
     for link in element(class_="headerlink"):
         link.decompose()
     for math in element(class_="math"):
-        math.string = _without_tex(math.get_text())
+        math.string = _without_tex(math.get_text()).replace("^T", "ᵀ")
     cells = [cell.get_text().strip() for cell in element("td")]
     return " ".join((" · ".join(cells) or element.get_text()).split())
 

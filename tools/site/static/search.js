@@ -5,7 +5,7 @@
   const EXCERPT = 220; // characters
   const FILLERS = new Set("a an and are do does find for how i in is of the to what".split(" "));
   // What a passage is worth if it is named by the query, and if it only has those words.
-  const WORTH = { page: [95, 50], exercise: [100, 10], prose: [100, 10], row: [80, 9], heading: [60, 30], code: [0, 4] };
+  const WORTH = { page: [95, 50], exercise: [100, 10], prose: [100, 10], row: [80, 9], heading: [85, 30], code: [0, 4] };
 
   function scoreOf(passage, page, phrase, words) {
     const [ifNamed, ifMentioned] = WORTH[passage.kind];
@@ -34,7 +34,8 @@
     const isTitle = ["page", "heading"].includes(passage.kind);
     const { text, isHeld } = (isTitle && page.passages[page.passages.indexOf(passage) + 1]) || passage;
     const excerpt = Object.assign(document.createElement("p"), { className: "context" });
-    if (isHeld) return Object.assign(excerpt, { textContent: "This part answers a prediction, so it is not quoted here." });
+    // Whoever searches for a term has asked for its definition, wherever that is.
+    if (isHeld && (isTitle || !passage.names.some((name) => pattern.test(name)))) return Object.assign(excerpt, { textContent: "This part answers a prediction, so it is not quoted here." });
     const start = text.lastIndexOf(" ", text.search(pattern) - EXCERPT / 3) + 1;
     const end = `${text} `.indexOf(" ", Math.min(start + EXCERPT, text.length));
     const parts = `${start ? "… " : ""}${text.slice(start, end)}${end < text.length ? " …" : ""}`.split(pattern);
