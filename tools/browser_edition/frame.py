@@ -9,8 +9,10 @@ from lightsout.drawing.palette import theme_variables
 
 from ..favicon import favicon
 
-# The header does their work.
+# The header and the loading screen do their work.
 REPLACED_PLUGINS = [
+    "@jupyterlab/apputils-extension:splash",
+    "@jupyter-notebook/application-extension:splash",
     "@jupyter-notebook/application-extension:tab-title",
     "@jupyter-notebook/notebook-extension:kernel-logo",
     "@jupyter-notebook/notebook-extension:kernel-status",  # says "Kernel Unknown" after a stop
@@ -23,7 +25,7 @@ body { margin: 0; background: var(--lo-page); color: var(--lo-text); }
   color: var(--lo-quiet); font: 17px/1.6 system-ui, sans-serif; text-align: center; }
 #lo-loading b { color: var(--lo-text); font-size: 24px; }
 #lo-loading svg { width: 96px; animation: lo-breathe 1s infinite alternate; }
-@keyframes lo-breathe { to { opacity: .5; } }
+@keyframes lo-breathe { to { opacity: .7; } }
 @media (prefers-reduced-motion) { #lo-loading svg { animation: none; } }
 """
 # The extension's page.js takes this away, and the theme that it sets, when Jupyter is ready.

@@ -2,7 +2,7 @@
 
 import { intercept } from "../common/commands.js";
 import { addStyles } from "../lesson/cells.js";
-import { addBrand } from "../lesson/header.js";
+import { TABLET, addBrand } from "../lesson/header.js";
 import { ADAPTIVE, CHANGE_THEME, DARK, LIGHT, setTheme, takeOverThemes } from "../lesson/themes.js";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
@@ -51,6 +51,16 @@ export async function dressPage(app, library, course) {
   await Promise.allSettled([followSiteTheme(app, library), app.restored]);
   document.getElementById("lo-loading")?.remove();
   delete document.body.dataset.theme; // which frame.py sets, until Jupyter has a theme
+  if (document.body.dataset.notebook === "lab" && matchMedia(TABLET).matches) app.shell.collapseLeft();
+}
+
+// Jupyter writes a title of its own whenever it saves its layout.
+let tabName;
+new MutationObserver(() => tabName && nameTab(tabName)).observe(document.querySelector("title"), { childList: true });
+
+export function nameTab(name) {
+  tabName = name.trim().replace(/\s+/g, " "); // as the document would give it back
+  if (document.title !== tabName) document.title = tabName;
 }
 
 // A notebook's header stands in for the top of the page, for as long as the notebook is open.

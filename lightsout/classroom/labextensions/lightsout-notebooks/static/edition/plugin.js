@@ -7,8 +7,9 @@ import { addHeader } from "../lesson/header.js";
 import { takeOverRunning } from "../lesson/running.js";
 import { themeSwitch } from "../lesson/themes.js";
 import { actAsServer, keepWork, offerNewerVersion } from "./keeping.js";
-import { dressPage, giveWayTo } from "./page.js";
-import { followKernel, followLinks, startPython } from "./running.js";
+import { dressPage, giveWayTo, nameTab } from "./page.js";
+import { followKernel, followLinks } from "./running.js";
+import { readSettingsOnce, startPython, typesetOnlyMaths } from "./starting.js";
 
 export async function activate(app, library) {
   const { Widget } = await library("@lumino/widgets");
@@ -16,6 +17,8 @@ export async function activate(app, library) {
   const actions = backups(app, await library("@jupyterlab/apputils"));
   takeOverRunning((await library("@jupyterlab/cells")).CodeCell);
   startPython(app, library);
+  readSettingsOnce(app);
+  typesetOnlyMaths(app, library);
   actAsServer(app.serviceManager.contents);
   // JupyterLite's own would save first, and give up if the storage is full.
   intercept(app.commands, ["docmanager:download"], (asUsual) => (app.shell.currentWidget?.context?.model.cells ? app.shell.currentWidget.context.download() : asUsual()));
@@ -34,7 +37,7 @@ export async function activate(app, library) {
     ];
     if (document.body.dataset.notebook !== "notebooks") return addHeader(app, panel, Widget, { course, choices });
     giveWayTo(panel, app.shell);
-    const onTitle = (title) => (document.title = `${title} - ${course.name}`);
+    const onTitle = (title) => nameTab(`${title} - ${course.name}`);
     return addHeader(app, panel, Widget, { course, choices, tools: [app.shell.menu], onTitle });
   }
 

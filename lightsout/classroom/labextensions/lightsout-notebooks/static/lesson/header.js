@@ -4,8 +4,9 @@ import { add, sourceOf } from "./cells.js";
 import { addMenu } from "./menu.js";
 import { addNotices } from "./notices.js";
 
+export const TABLET = "(max-width: 1200px), (pointer: coarse)"; // where a list of files starts closed
 const LONG_WAIT = 1000; // milliseconds
-const WORKING = "Python is working. To end that, press Stop.";
+const WORKING = "Python is working. If it is stuck, press Stop.";
 const TITLE = /^# +(.+)/m;
 const NEXT = /^\*\*Next:\*\* \[((?:\\.|[^\]])*)\]\(([^)]+\.ipynb)\)/m; // as in next_links.py
 // Lines on a square of side 20.
@@ -60,7 +61,6 @@ export function addHeader(app, panel, Widget, { course, choices, tools = [], onT
   addBrand(names, course);
   const title = add(names, "span", { className: "lo-title" });
   const status = add(row, "span", { className: "lo-bar-status", ariaLive: "polite" });
-  const extras = add(row, "div", { className: "lo-extras" });
 
   // Jupyter's commands act on whichever notebook has the focus.
   function command(id) {
@@ -75,17 +75,18 @@ export function addHeader(app, panel, Widget, { course, choices, tools = [], onT
   const interrupt = () => (session.session?.kernel?.interrupt(), panel.activate());
   const stop = addButton(keys, "stop", "Stop", { title: "Stop the cell that is running", hidden: true, onclick: interrupt });
   addButton(keys, "run", "Run", { title: "Run this cell and go on (Shift+Enter)", onclick: whenReady("notebook:run-cell-and-select-next") });
+  const extras = add(row, "div", { className: "lo-extras" });
   addButton(row, "present", "Present", { title: "Show one idea at a time, large", onclick: () => command("lightsout:present") });
   const next = addButton(row, "next", "", { hidden: true });
 
   function showTools(isShown) {
     for (const widget of [panel.toolbar, ...tools]) widget.setHidden(!isShown);
-    panel.toggleClass("lo-plain", !isShown);
   }
   showTools(false);
   addMenu(row, addButton(row, "more", "More"), () => [
     [
       { label: "Run all cells", action: whenReady("notebook:run-all-cells") },
+      { label: "Stop Python", action: interrupt },
       { label: "Restart Python", action: whenReady("notebook:restart-kernel") },
       { label: "Add a cell", action: () => command("notebook:insert-cell-below").then(() => (notebook.mode = "edit")) },
       { label: "Remove this cell", action: () => command("notebook:delete-cell") },
@@ -110,6 +111,14 @@ export function addHeader(app, panel, Widget, { course, choices, tools = [], onT
     context.pathChanged.connect(showNames);
   });
 
+  // `aside` is left out where there is little room.
+  function showStatus(words = "", { aside = "", isWaiting = false } = {}) {
+    status.classList.toggle("lo-busy", isWaiting);
+    if (status.textContent === words + aside) return; // or a screen reader would say it after every cell
+    status.textContent = words;
+    add(status, "span", { textContent: aside });
+  }
+
   let timer;
   return {
     ...notices,
@@ -117,19 +126,17 @@ export function addHeader(app, panel, Widget, { course, choices, tools = [], onT
     offer(actions) {
       for (const { label, tooltip, action } of actions) add(extras, "button", { textContent: label, title: tooltip, onclick: () => action() });
     },
-    // `aside` is left out where there is little room.
-    say(words = "", { aside = "", isWaiting = false } = {}) {
+    // While no cell is running.
+    say(words, options) {
       clearTimeout(timer);
       stop.hidden = true;
-      status.classList.toggle("lo-busy", isWaiting);
-      if (status.textContent === words + aside) return; // or a screen reader would say it after every cell
-      status.textContent = words;
-      add(status, "span", { textContent: aside });
+      showStatus(words, options);
     },
     // A short run passes without a word.
     sayWorking() {
       clearTimeout(timer);
-      timer = setTimeout(() => (this.say(WORKING, { isWaiting: true }), (stop.hidden = false)), LONG_WAIT);
+      stop.hidden = false; // its style sheet holds it back, since a loop that prints can starve a timer
+      timer = setTimeout(() => showStatus(WORKING, { isWaiting: true }), LONG_WAIT);
     },
   };
 }

@@ -4,12 +4,11 @@ import { backups, downloads } from "../common/backups.js";
 import { intercept } from "../common/commands.js";
 import { NEWER, SWITCH, isUntouched, switchVersion } from "../common/versions.js";
 import { attend } from "../lesson/attending.js";
-import { addHeader } from "../lesson/header.js";
+import { TABLET, addHeader } from "../lesson/header.js";
 import { takeOverRunning } from "../lesson/running.js";
 import { ADAPTIVE, CHANGE_THEME, setTheme, takeOverThemes, themeSwitch } from "../lesson/themes.js";
 
 const PHONE = "(max-width: 800px)";
-const TABLET = "(max-width: 1200px), (pointer: coarse)";
 const UNCHANGED = "This lesson has a newer version, and you have not changed yours.";
 
 // A lesson that came by git still has the outputs that a learner's copy leaves out.
@@ -67,6 +66,7 @@ export async function activate(app, library) {
     const download = { label: "Download this notebook", action: () => context.download() };
     const choices = () => [[...backupsFor(context), download], ...(isDedicated ? [[themeSwitch(app)]] : [])];
     const bar = addHeader(app, panel, Widget, { course: { name }, choices });
+    bar.strip.classList.add("lo-terse");
     bar.offer([{ label: "Save", tooltip: "Jupyter also saves every few minutes", action: () => context.save() }, ...downloads(context)]);
     const follow = () => (sessionContext.session?.kernel?.status === "busy" ? bar.sayWorking() : bar.say());
     sessionContext.statusChanged.connect(follow);
