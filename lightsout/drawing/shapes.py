@@ -122,17 +122,17 @@ class Canvas:
         spots = [self._spot(tip / max(1, abs(tip).max() / self.edge)) for tip in tips]
         taken = [(x, y, 6.0) for x, y in spots]
         for shape, tip, spot in zip(named, tips, spots, strict=True):
-            half = 3.6 * len(shape.label) + 2
+            half = 4.2 * len(shape.label) + 2
             outward = math.atan2(tip[1], tip[0]) if abs(tip).max() > 1e-9 * self.edge else -2.4
             outward += 0.7 * (shape.kind == "arrow")  # clear of the arrow's own line
             turns = (0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, 3.1)
-            places = [self._beside(spot, outward + turn, half) for turn in turns]
+            places = [self._beside(spot, outward + t, half, gap) for gap in (15, 30) for t in turns]
             x, y = next((each for each in places if _is_clear(each, half, taken)), places[0])
             taken.append((x, y, half))
             yield f'<g fill="{shape.colour}" font-size="13">{text(x, y, shape.label)}</g>'
 
-    def _beside(self, spot: Array, angle: float, half: float) -> tuple[float, float]:
-        x, y = spot[0] + (half + 15) * math.cos(angle), spot[1] - 21 * math.sin(angle)
+    def _beside(self, spot: Array, angle: float, half: float, gap: int) -> tuple[float, float]:
+        x, y = spot[0] + (half + gap) * math.cos(angle), spot[1] - (6 + gap) * math.sin(angle)
         return min(max(x, half), self.side - half), min(max(y, 8), self.side - 8)
 
 

@@ -284,7 +284,8 @@ def test_no_control_passes_keys_to_the_notebook(scratch, call):
     controls = view.locator(
         ":is(button:not(.lo-square), select, input, .lo-card):visible"
     )
-    expect(controls.first).to_be_visible()
+    expect(view.locator("button, input").first).to_be_visible()
+    expect(view.locator(".lo-widget:not([tabindex])")).to_have_count(0)
     for place in range(controls.count()):
         controls.nth(place).focus()
         scratch.page.keyboard.type("xbm")  # cut the cell, add one, make it text

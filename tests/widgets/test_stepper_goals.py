@@ -101,3 +101,10 @@ def test_a_board_in_echelon_form_names_no_presses():
     stepper.add(1, to=2)
     stepper.swap(2, 3)
     assert stepper.sentence.endswith("This is echelon form, with rank 3 and 1 solution.")
+
+
+def test_a_determinant_has_columns_and_no_unknowns():
+    stepper = Stepper(matrix="0 1; 2 3", determinant=True)
+    said = " ".join(frame.sentence for frame in watched("0 1; 2 3", determinant=True))
+    assert "a 0 under column 1" in said and "x₁" not in said + stepper.picture().svg
+    assert "x₁" in Stepper(matrix="0 1; 2 3", b=[1, 1], determinant=True).picture().svg

@@ -69,12 +69,10 @@ function canvas(reach, edge, lettering = 13) {
     const spots = tips.map((tip) => spot(scaled(1 / Math.max(1, largest(tip) / edge), tip)));
     const taken = spots.map((at) => [...at, 6]);
     return named.map(([kind, , colour, label], i) => {
-      const half = ((3.6 * lettering) / 13) * [...label].length + 2;
+      const half = ((4.2 * lettering) / 13) * [...label].length + 2;
       const outward = (largest(tips[i]) > TINY * edge ? Math.atan2(tips[i][1], tips[i][0]) : -2.4) + (kind === "arrow" ? 0.7 : 0);
-      const places = [0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, 3.1].map((turn) => [
-        clamp(spots[i][0] + (half + 15) * Math.cos(outward + turn), half, SIDE - half),
-        clamp(spots[i][1] - 21 * Math.sin(outward + turn), 8, SIDE - 8),
-      ]);
+      const beside = (angle, gap) => [clamp(spots[i][0] + (half + gap) * Math.cos(angle), half, SIDE - half), clamp(spots[i][1] - (6 + gap) * Math.sin(angle), 8, SIDE - 8)];
+      const places = [15, 30].flatMap((gap) => [0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, 3.1].map((turn) => beside(outward + turn, gap)));
       const isClear = ([x, y]) => taken.every(([atX, atY, room]) => Math.abs(x - atX) > half + room || Math.abs(y - atY) > lettering);
       const [x, y] = places.find(isClear) ?? places[0];
       taken.push([x, y, half]);

@@ -8,6 +8,8 @@ if (!window.lightsOutHoldsKeys) {
 
 function render({ el, model }) {
   const status = element(el, "div", "lo-sentence mathjax_ignore", { role: "status" });
+  // So that a click on the card, between its controls, does not hand the keys to the notebook.
+  new ResizeObserver(() => el.closest(".lo-widget")?.setAttribute("tabindex", -1)).observe(status);
   const update = () => (status.textContent = model.get("value"));
   update();
   model.on("change:value", update);
