@@ -114,7 +114,9 @@ class Picture(Drawable):
 
     @property
     def html(self) -> str:
-        style = "max-width:100%;height:auto;vertical-align:top;margin:3px 6px 3px 0"
+        # The second limit counts the margin. An untrusted notebook may keep only the first.
+        style = "max-width:100%;max-width:calc(100% - 6px);height:auto;vertical-align:top"
+        style += ";margin:3px 6px 3px 0"
         image = f'<img alt="{escape(self.alt)}" style="{style}" src="{self.uri}">'
         return _scrolling(image, self.width) if LEAST_SCALE * self.width > PHONE_WIDTH else image
 
@@ -208,7 +210,7 @@ def _scrolling(image: str, width: int) -> str:
         f'<div aria-hidden="true" style="overflow:hidden;font-size:13px;{shown}">'
         "Scroll sideways for the rest →</div>"
         f'<div {region} style="overflow-x:auto">'
-        f'<div style="min-width:{least}px;padding-right:6px;box-sizing:border-box">{image}</div>'
+        f'<div style="min-width:{least}px">{image}</div>'
         "</div></div>"
     )
 

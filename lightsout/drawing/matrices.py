@@ -35,7 +35,7 @@ def matrix_picture(
     rows, cols = cells.shape
     if max(rows, cols) > LONGEST_MATRIX_SIDE:
         raise ValueError(f"A {rows}×{cols} matrix is too large to read: keep to 100 lights.")
-    pitch = 28 if cols <= 10 else 24 if cols <= 17 else 21
+    pitch = 28 if cols <= 8 else 24 if cols <= 17 else 21
     write = rounding_for(distinct := list(set(cells.flat)))
     words = {value: write(value) for value in distinct}
     longest = max(map(len, words.values()))

@@ -1,8 +1,8 @@
 """A chart on a page: one image, which suits itself to the page's width and theme.
 
 An untrusted notebook runs no script and keeps no style sheet, but it does show an <img>, and an SVG
-in one may have a style sheet of its own. This one holds a wide layout and a narrow one of the same
-height, and shows whichever fits the shape that the page gives it.
+in one may have a style sheet of its own. This one holds a wide layout and a narrow one. Its
+height is fixed, so its shape tells it which to show.
 """
 
 import io

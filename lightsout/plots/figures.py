@@ -37,8 +37,8 @@ class Page(NamedTuple):
         return self.text_height * 7.2
 
 
-WIDE, NARROW = Page(680, 14), Page(300, 12)
-BAR_PITCH, MOST_LABELS = 14, 40  # for bars that lie on their sides, each with a label
+WIDE, NARROW = Page(680, 14), Page(280, 12)
+BAR_PITCH, MOST_LABELS = 15, 40  # for bars that lie on their sides, each with a label
 BACKING = {"facecolor": CHART_PAPER, "edgecolor": "none", "pad": 0}  # hides a line behind a label
 BOUND: dict[str, Any] = {"color": CHART_QUIET, "lw": 1, "label": "the bound: nullity ≤ n"}
 
@@ -199,7 +199,8 @@ def nullity_map(values: Array, is_narrow: bool = False) -> Figure:
         axes.set(xticks=range(every, cols + 1, every), yticks=range(1, rows + 1))
         style: dict[str, Any] = {"ha": "center", "va": "center_baseline", "color": CARD}
         for row, col in np.argwhere(values):
-            axes.text(col + 1, row + 1, str(values[row, col]), **style)
+            size = 9.3 if is_narrow and values[row, col] > 9 else 10
+            axes.text(col + 1, row + 1, str(values[row, col]), size=size, **style)
     else:
         scale = figure.colorbar(mesh, shrink=0.6, ticks=MaxNLocator(integer=True))
         scale.ax.tick_params(colors=CHART_QUIET)
@@ -209,7 +210,7 @@ def nullity_map(values: Array, is_narrow: bool = False) -> Figure:
         axes.set_xlabel("columns across, and rows down")
     else:
         axes.set(xlabel="columns", ylabel="rows", aspect="equal")
-    _title(axes, "Nullity of each rectangle (blank is 0)")
+    _title(axes, "Nullity of each board (blank is 0)")
     return figure
 
 
@@ -220,9 +221,9 @@ def _share(nullity: int) -> str:
 
 
 def _figure(height: int, is_narrow: bool) -> Figure:
-    """The height is in pixels, and is the same on both pages."""
-    page = NARROW if is_narrow else WIDE
-    figure = Figure(np.divide((page.width, height), page.pixels_per_inch).tolist())
+    """Both pages give it `height` pixels. A narrow one leaves a tenth, to grow into if it can."""
+    page, share = (NARROW, 0.9) if is_narrow else (WIDE, 1)
+    figure = Figure(np.divide((page.width, share * height), page.pixels_per_inch).tolist())
     margin = 0.06 if is_narrow else 0.12
     figure.set_layout_engine("constrained", w_pad=margin, h_pad=0.09, hspace=0)
     return figure

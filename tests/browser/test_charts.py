@@ -42,5 +42,5 @@ def test_a_saved_chart_follows_the_theme_and_is_laid_out_afresh_on_a_phone(page,
         "its text is 11 pixels high",
     )
     # The wide layout, if it had only shrunk, would fill less than half of the height.
-    assert np.ptp(pixels(chart, CHART_BLUE)[:, 0]) > 0.6 * tall
+    assert np.ptp(pixels(chart, CHART_BLUE)[:, 0]) > tall / 2
     notebook.save_and_close()

@@ -100,5 +100,5 @@ def test_a_question_may_change_but_not_go_unsent(monkeypatch):
 
 def test_a_plot_inside_a_widget_is_read_back_too(monkeypatch):
     saved, draw = readout(lo.widgets.SizeExplorer(4)), figures.rank_by_size
-    monkeypatch.setattr(figures, "rank_by_size", lambda ranks, at: draw(ranks | {6: 35}, at))
+    monkeypatch.setattr(figures, "rank_by_size", lambda ranks, *at: draw(ranks | {6: 35}, *at))
     assert readout(lo.widgets.SizeExplorer(4)) != saved
