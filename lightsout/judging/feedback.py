@@ -26,7 +26,7 @@ HEADINGS: dict[Status, tuple[str, str]] = {
 
 # Written on the verdict itself, since it is also shown where the course has no style sheet.
 BOX = "margin:4px 0;padding:10px 14px;border-radius:8px"
-TINT = "22"  # an opacity, so that the ground suits either theme
+TINT = "1a"  # an opacity, so that the ground suits either theme
 
 
 @dataclass(frozen=True, repr=False)

@@ -6,7 +6,7 @@ function showSides(box) {
 }
 
 function measure(box) {
-  const [wasWide, isWide] = [box.classList.contains("lo-wide"), box.scrollWidth > box.offsetWidth + 1];
+  const [wasWide, isWide] = [box.classList.contains("lo-wide"), box.scrollWidth > box.clientWidth + 2];
   box.classList.toggle("lo-wide", isWide);
   showSides(box);
   // An editor has its own way to take the focus.

@@ -21,7 +21,7 @@ addStyles(new URL("page.css", import.meta.url));
 addStyles(new URL("exercises.css", import.meta.url));
 addStyles(new URL("lesson.css", import.meta.url));
 
-const MAY_BE_WIDE = ".jp-RenderedMarkdown :is(p, table, pre > code, mjx-container[display]), .jp-OutputArea-output, .cm-scroller";
+const MAY_BE_WIDE = ".jp-RenderedMarkdown :is(p, ul, ol, table, pre > code, mjx-container[display]), .jp-OutputArea-output, .cm-scroller";
 
 // The notebook must have loaded. Returns its runner, and the ways to land in it.
 export function attend(app, panel, notices) {

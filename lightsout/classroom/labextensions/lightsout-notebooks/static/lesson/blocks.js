@@ -4,7 +4,7 @@ import { hasTag, isCode, sourceOf, tagsOf, whenChanged } from "./cells.js";
 
 const EXERCISE = /^\*\*Exercise \w+\.\d+\.\*\*/m;
 const CLOSING_TAGS = ["hint", "solution", "tick"];
-const SHORT = 16; // letters; an entry of a table such as "1 in 256" stays on one line
+const SHORT = 14; // letters; a table's entry such as "1 in 256", or code such as "R2 = R2 + R1", stays on one line
 
 // The words in bold, or in italics, with which a paragraph starts.
 function opening(paragraph, tag) {
@@ -28,7 +28,7 @@ function blockAt(elements) {
 // The elements are moved and not copied, since MathJax may be at work on them.
 function wrapBlocks(prose) {
   if (prose.querySelector(":scope > :is(.lo-block, .lo-proof)")) return;
-  for (const entry of prose.querySelectorAll("td")) entry.classList.toggle("lo-short", entry.textContent.length <= SHORT);
+  for (const entry of prose.querySelectorAll("td, :not(pre) > code")) entry.classList.toggle("lo-short", entry.textContent.length <= SHORT);
   const elements = [...prose.children];
   while (elements.length) {
     const [className, count] = blockAt(elements);
