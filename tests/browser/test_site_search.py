@@ -62,7 +62,8 @@ def test_an_exercises_number_leads_to_that_exercise(page, search):
 def test_it_quotes_no_answer_but_leads_to_one_that_is_asked_for(page, search):
     search("A press in a corner lights three squares")  # a hint in lesson 0
     assert "A press in a corner lights" not in page.locator("ul.search").text_content()
-    assert "04_" in search(words := "The last row has no unknowns left in it")[0]
+    words = "The last row has no unknowns left in it"
+    assert "04_" in search(words)[0]
     expect(page.locator(".context").first).to_contain_text("answers a prediction")
     page.locator(".search a").first.click()
     expect(page.locator(":target")).to_contain_text(words)

@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup, Tag
 
 from .folding import PICTURE
 
-EXERCISE = re.compile(r"Exercise (\d+)\.(\d+)\.")
+EXERCISE = re.compile(r"Exercise (\w+)\.(\d+)\.")
 OF_AN_EXERCISE = {"exercise", "hint", "solution"}
 HEADING = re.compile(r"h[1-6]")
 LOOK = "Make your prediction, then look"
@@ -118,20 +118,21 @@ class LessonPage:
 
     def _hold_answers(self) -> None:
         """site.js shows what is held once the reader has unfolded its prediction."""
-        predictions, held = 0, None
-        for part in list(_parts(self._page)):
+        prediction, held = "", None
+        for place, part in enumerate(list(_parts(self._page))):
             tags = self._cell(part).tags
-            if "reveal" in tags and predictions and not HEADING.fullmatch(part.name):
+            if "reveal" in tags and prediction and not HEADING.fullmatch(part.name):
                 if held is not None and part.find_previous_sibling() is held:
                     held.append(part)
                 else:
                     held = self._wrap([part], "held")
-                    held["data-for"] = f"prediction-{predictions}"
-            elif "prediction" in tags and (output := part.select_one(".cell_output")):
-                predictions += 1
-                fold = self._fold(output, LOOK, "prediction")
-                fold["id"] = f"prediction-{predictions}"
-                fold.extend(fold.find_next_siblings("details"))
+                    held["data-for"] = prediction
+            elif "prediction" in tags:
+                prediction = ""  # one that shows nothing has no fold to hold anything back
+                if output := part.select_one(".cell_output"):
+                    fold = self._fold(output, LOOK, "prediction")
+                    fold["id"] = prediction = f"prediction-{place}"
+                    fold.extend(fold.find_next_siblings("details"))
 
 
 def _parts(section: Tag) -> Iterator[Tag]:
