@@ -99,7 +99,7 @@ def test_a_lesson_is_presented_from_first_to_last(page, open_lesson, axe):
         talk.press(key)
     page.keyboard.insert_text('lo.check("count_solutions", b)')
     talk.press("Shift+Enter")
-    expect(answer.locator(".lo-verdict-right")).to_be_visible(timeout=SLOW)
+    expect(answer.locator(".jp-OutputArea")).to_contain_text("✓", use_inner_text=True, timeout=SLOW)
     assert talk.place() == place
 
     talk.go_on_to("The columns are independent exactly when")
@@ -135,6 +135,12 @@ def test_widgets_are_live_and_keep_their_work_and_their_keys(page, open_lesson):
 
     talk.bar.get_by_role("button", name="Exit").click()
     expect(lesson.panel.get_by_text("2 presses").first).to_be_attached()
+
+    talk = Talk(page)
+    talk.press("End")
+    talk.stage.get_by_role("link", name="3. ").click()
+    expect(talk.bar).to_have_count(0)
+    expect(page.locator(".lo-title:visible")).to_contain_text("3. ")
 
 
 def test_a_drag_lands_whatever_zoom_says_and_a_tall_step_scrolls(page, server):

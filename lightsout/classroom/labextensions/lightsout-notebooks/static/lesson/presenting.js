@@ -22,7 +22,7 @@ export function offerPresenting({ commands, shell }, panel) {
   lessons.add(panel);
   if (commands.hasCommand(PRESENT)) return;
   const isEnabled = () => lessons.has(shell.currentWidget);
-  commands.addCommand(PRESENT, { label: "Present", isEnabled, execute: () => isEnabled() && present(shell, shell.currentWidget) });
+  commands.addCommand(PRESENT, { label: "Present", isEnabled, execute: () => isEnabled() && present(shell.currentWidget) });
   // One button of a clicker sends F5 and Escape by turns, and a reload would lose Python.
   function resume(event) {
     if (event.key !== "F5" || event.ctrlKey || !presented.has(shell.currentWidget)) return;
@@ -32,8 +32,8 @@ export function offerPresenting({ commands, shell }, panel) {
   addEventListener("keydown", resume, true);
 }
 
-async function present(shell, panel) {
-  if (isPresenting) return;
+async function present(panel) {
+  if (isPresenting || !panel.content.activeCell) return;
   isPresenting = true;
   presented.add(panel);
   const notebook = panel.content;
@@ -43,7 +43,7 @@ async function present(shell, panel) {
   const config = notebook.notebookConfig;
   if (config.windowingMode === "full") notebook.notebookConfig = { ...config, windowingMode: "none" }; // or only the cells in view are drawn
   await renderProse(notebook);
-  new Talk(shell, panel, start, () => {
+  new Talk(panel, start, () => {
     isPresenting = false;
     if (config.windowingMode === "full" && !panel.isDisposed) notebook.notebookConfig = config;
     if (document.fullscreenElement) document.exitFullscreen();
@@ -54,13 +54,14 @@ async function present(shell, panel) {
 function placeInView(notebook) {
   const view = notebook.outerNode.getBoundingClientRect();
   function isInView(node) {
-    const { top, bottom } = node.getBoundingClientRect();
-    return bottom > view.top + 24 && top < view.bottom;
+    const { top, bottom, height } = node.getBoundingClientRect();
+    return bottom > view.top + Math.min(height / 2, view.height / 5) && top < view.bottom; // by more than its last sliver
   }
-  const cell = [notebook.activeCell, ...notebook.widgets].find((each) => each && isInView(each.node)) ?? notebook.activeCell;
-  const awaited = cell && awaitedBy(notebook, cell);
-  const paragraphs = cell?.node.querySelectorAll(".jp-MarkdownOutput :is(h1, h2, h3, p)") ?? [];
-  return awaited ? { cell: awaited } : { cell, node: [...paragraphs].find(isInView) };
+  const { activeCell } = notebook;
+  const paragraphsOf = ({ node }) => [...node.querySelectorAll(".jp-MarkdownOutput :is(h1, h2, h3, p)")];
+  const cell = [activeCell, ...notebook.widgets].find((each) => [each.node, ...paragraphsOf(each)].some(isInView)) ?? activeCell;
+  const awaited = awaitedBy(notebook, cell);
+  return awaited ? { cell: awaited } : { cell, node: paragraphsOf(cell).find(isInView) };
 }
 
 // Jupyter draws the cells that are out of sight at its leisure. A cell may also render as nothing.
@@ -89,7 +90,7 @@ class Talk {
   #isSettled = false; // once a step has been touched, it keeps its size for as long as it fits
   #usesKeyboard = false; // to work a widget, so that Space presses what has the focus
 
-  constructor(shell, panel, start, afterwards) {
+  constructor(panel, start, afterwards) {
     const notebook = panel.content;
     [this.#panel, this.#notebook, this.#steps] = [panel, notebook, stepsOf(notebook.widgets)];
     if (!this.#steps.length) return void afterwards();
@@ -98,7 +99,7 @@ class Talk {
     notebook.addClass("lo-stage");
     document.body.classList.add("lo-presenting");
     this.#addControls();
-    this.#listen(shell);
+    this.#listen();
     this.#ending.signal.onabort = afterwards;
     this.#show(this.#stepAt(start));
   }
@@ -129,7 +130,7 @@ class Talk {
     this.#controls = { heading, bar, progress, code, status, count, back, next, blank };
   }
 
-  #listen(shell) {
+  #listen() {
     const { signal } = this.#ending;
     const { node, viewportNode, outerNode, model } = this.#notebook;
     const on = (target, kind, action, capture = true) => target.addEventListener(kind, action, { capture, signal });
@@ -148,12 +149,15 @@ class Talk {
     const watcher = new ResizeObserver(() => requestAnimationFrame(refit));
     for (const each of [viewportNode, outerNode]) watcher.observe(each);
     on(window, "click", () => requestAnimationFrame(refit));
+    on(node, "toggle", ({ target }) => target.open && (refit(), target.scrollIntoView({ block: "nearest" })));
 
-    // A link may open another notebook, and another tab may replace this one's cells.
+    // A link may put another notebook in front of this one, and another tab may replace its cells.
     const leave = () => this.#leave();
-    const reasons = [shell.currentChanged, model.cells.changed, this.#panel.disposed];
-    for (const reason of reasons) reason?.connect(leave);
-    signal.addEventListener("abort", () => (watcher.disconnect(), reasons.forEach((reason) => reason?.disconnect(leave))));
+    const hiding = new MutationObserver(() => this.#panel.isVisible || leave());
+    hiding.observe(this.#panel.node, { attributes: true });
+    const reasons = [model.cells.changed, this.#panel.disposed];
+    for (const reason of reasons) reason.connect(leave);
+    signal.addEventListener("abort", () => (watcher.disconnect(), hiding.disconnect(), reasons.forEach((reason) => reason.disconnect(leave))));
   }
 
   #onKey(event) {

@@ -11,7 +11,7 @@ const SHOWS_SOMETHING = /^(\w+ = )?lo\.(play|widgets\.[A-Z])|^(print\(|lo\.(show
 const BLOCKS = { "lo-predict": "predict", "lo-exercise": "exercise", "lo-theorem": "theorem", "lo-recipe": "theorem" };
 
 // What would be recorded as the learner's work, so that only they may run it.
-export const isWork = (cell) => isAnswer(cell) || (isCode(cell) && /\bcheck\(|\bhomework\./.test(sourceOf(cell)));
+export const isWork = (cell) => isAnswer(cell) || (isCode(cell) && /^(?!assert ).*\b(lo\.check\(|homework\.)/m.test(sourceOf(cell)));
 export const isPicture = ({ kind }) => kind === "picture" || kind === "outcome";
 
 function kindOfCell(cell) {
@@ -77,8 +77,9 @@ function keptFrom(before, own, cells) {
   if (first.kind === "picture") return find(shown, "work") ? [] : shown.filter((piece) => !isPicture(piece));
   if (own.some(isPicture) || find(own, "work", "theorem", "heading") || find(shown, "work")) return [];
   if (first.kind === "proof") return shown.filter((piece) => piece.kind === "theorem" && weightOf([piece, ...own]) <= FULL_SCREEN);
-  const hasMovedOn = find(own, "sequel") && !before.own.some(isPicture); // to a formula or table of its own
-  const pictures = shown.filter((piece) => isPicture(piece) && !hasMovedOn && cells[cells.indexOf(piece.cell) + 1] === first.cell);
+  // The words may need the room, or have moved on to a formula or table of their own.
+  const standsAlone = weightOf(own) > FULL_SCREEN || (find(own, "sequel") && !before.own.some(isPicture));
+  const pictures = shown.filter((piece) => isPicture(piece) && !standsAlone && cells[cells.indexOf(piece.cell) + 1] === first.cell);
   const isAfterthought = weightOf(own) <= ONE_IDEA / 3 && first.kind === "words" && before.own.at(-1).cell === first.cell;
   return pictures.length || !isAfterthought || weightOf([...shown, ...own]) > FULL_SCREEN ? pictures : shown;
 }
