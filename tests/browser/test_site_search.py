@@ -44,7 +44,11 @@ def test_a_term_leads_first_to_its_lesson_however_it_is_written(page, search):
     assert len(excerpts) > 100
     assert not re.search(r"\\[a-z(\[]|\$|Run this lesson|in the notebook →", "".join(excerpts))
     assert any("05_" in address for address in search("kernel")[:4])
-    for american, british in [("neighbor", "neighbour"), ("center", "centre"), ("gray", "grey")]:
+    for american, british in [
+        ("neighbor", "neighbour"),
+        ("center", "centre"),
+        ("factorize", "factorise"),
+    ]:
         assert search(american) == search(british) != []
 
 

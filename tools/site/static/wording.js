@@ -43,7 +43,7 @@ const OTHER_NAMES = [
 const SPELLINGS = [["our", "or"], ["is", "iz"], ["ys", "yz"], ["tre", "ter"], ["grey", "gray"], ["practis", "practic"]];
 // A spelling that varies, or else one character. "Four" is not "for".
 const PIECE = /(?<=...)(ou?r|[iy][sz]|tre|ter)|gr[ae]y|practi[sc]|./gu;
-const ENDING = /(?<=\p{L}{4})(ations?|ability|able|ence|ent|ity|ing|ed|ly|es|e|(?<![is])s)$/u;
+const ENDING = /(?<=\p{L}{4})(ations?|ability|able|ence|ent|ity|ing|ly|(?<!tr)e[ds]?|(?<![is])s)$/u;
 const GAP = "[- –_.()'’]{0,2}"; // so "nullspace" is "null space", and "gf2" is "GF(2)"
 
 const wordsIn = (text) => text.toLowerCase().replaceAll("×", "x").match(/\d+\.\d+|[\p{L}\p{N}]+/gu) ?? [];
