@@ -47,7 +47,7 @@ ON_PAPER = {
 }
 
 # The bar beside a check's verdict.
-GREY = "#8a93a6"  # also the edges of the practice widget
+GREY = "#8a93a6"
 WRONG = "#d9822b"
 RIGHT = "#2ea36b"
 
@@ -98,7 +98,6 @@ CSS_VARIABLES = {
     "lo-hover": "#414d70",
     "lo-white": WHITE,
     "lo-grey": GREY,
-    "lo-focus": "#1976d2",
     "lo-dark-shadow": f"{BLACK}44",
     "lo-lit-shadow": f"{BLACK}22",
     "lo-lit-shine": f"{WHITE}99",

@@ -11,8 +11,6 @@ import anywidget
 
 from ..drawing import CHART_SOURCE, READOUT
 
-# The rest of a stock control's state is its looks, which may change with ipywidgets.
-CONTROL_STATE = {"value", "index", "min", "max", "description", "_options_labels", "disabled"}
 PLUMBING = {*anywidget.AnyWidget.class_trait_names(), "_esm", "_css", "_anywidget_id"}
 LONGEST = 160
 
@@ -31,7 +29,7 @@ def _lines(widget: Any, stand_ins: dict[str, Any]) -> Iterator[str]:
     if getattr(getattr(widget, "layout", None), "display", None) == "none":
         yield f"{name} is hidden"
     is_ours = isinstance(widget, anywidget.AnyWidget)
-    for key in sorted(state.keys() - PLUMBING if is_ours else state.keys() & CONTROL_STATE):
+    for key in sorted(state.keys() - PLUMBING if is_ours else state.keys() & {"value"}):
         entries = state[key] if isinstance(state[key], dict) else {key.lstrip("_"): state[key]}
         for label, value in entries.items():
             if value is not False and value != "":

@@ -14,8 +14,9 @@ SMALL_PHONE = {"width": 390, "height": 600}
 # Counts every burst that there has been, however soon it was gone.
 COUNT_BURSTS = """() => {
     window.bursts = 0;
-    const count = ({ addedNodes }) => addedNodes.forEach((n) => (bursts += n.className === "lo-burst"));
-    new MutationObserver((all) => all.forEach(count)).observe(document, { childList: true, subtree: true });
+    const count = (node) => (bursts += node.className === "lo-burst");
+    const observer = new MutationObserver((all) => all.forEach((c) => c.addedNodes.forEach(count)));
+    observer.observe(document, { childList: true, subtree: true });
 }"""
 
 
@@ -106,7 +107,8 @@ def test_controls_show_their_state_and_keep_the_focus(scratch):
 def test_the_labels_of_space_keep_clear_of_each_other_as_it_turns(page, lettering):
     boxes = """([setup, view, lettering]) => {
         const drawn = canvas(1, EDGE, lettering).draw(spaceScene(setup, [0, 0], view).shapes);
-        document.body.innerHTML = `<svg text-anchor="middle" font-family="system-ui" font-weight="600">${drawn}</svg>`;
+        const style = "text-anchor:middle;font-family:system-ui;font-weight:600";
+        document.body.innerHTML = `<svg style="${style}">${drawn}</svg>`;
         return [...document.querySelectorAll("text")].map((text) => {
             const [y, { x, width }] = [text.y.baseVal[0].value, text.getBBox()];
             return [text.textContent, x, x + width, y];
