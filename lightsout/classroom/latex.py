@@ -27,6 +27,7 @@ SYMBOLS = {
     "▶": r"\blacktriangleright",
     "↻": r"\circlearrowright",
     "○": r"\circ",
+    "☰": r"\equiv",
     "☐": r"\square",
     "☑": r"\boxtimes",
     "✓": r"\checkmark",

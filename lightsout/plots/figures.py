@@ -87,7 +87,7 @@ def rank_by_size(
     n, rank = np.array(sorted(ranks.items())).T
     nullity = n**2 - rank
     short = nullity > 0
-    figure = _figure(680 if highlight is None else 560, is_narrow)
+    figure = _figure(600, is_narrow)
     top, middle, bottom = map(_tidy, figure.subplots(3, sharex=True, height_ratios=[1.9, 1, 1]))
     dot = 4.5 if is_narrow else 6
 

@@ -28,11 +28,8 @@ from .windows import new_window
 LOCK = "run/pyodide/pyodide-lock.json"
 ACTIVE = re.compile("jp-mod-active")
 BUTTON = "button:enabled:not([aria-disabled=true])"
-CONTROLS = (".lo-square", "input", "textarea", "select", ".noUi-handle", ".lo-handle", BUTTON)
+CONTROLS = (".lo-square", "input", "textarea", "select", ".lo-handle", BUTTON)
 WIDGETS = ".lo-widget, .lo-game, .lo-geometry, .lo-practice, .jp-OutputArea [type=checkbox]"
-PIXEL = (
-    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=="
-)
 
 
 def printed(cell):
@@ -199,17 +196,18 @@ def test_a_teachers_module_all_of_numpy_a_traceback_and_tab_all_work(page, hoste
 
 
 def stand_in_wheel(name, version):
-    """As little of matplotlib as draws a bar chart of one pixel, or an empty package."""
+    """As little of matplotlib as draws a blank bar chart, or an empty package."""
     info = f"{name}-{version}.dist-info"
     files = {f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"}
-    files["matplotlib/__init__.py" if name == "matplotlib" else f"{info}/RECORD"] = f"""
-import base64, kiwisolver, sys, unittest.mock
+    files["matplotlib/__init__.py" if name == "matplotlib" else f"{info}/RECORD"] = """
+import kiwisolver, sys, unittest.mock
 names = "axes category collections colors container figure lines patches patheffects quiver text"
 for name in [*names.split(), "ticker"]:
-    sys.modules[f"matplotlib.{{name}}"] = unittest.mock.MagicMock()
+    sys.modules[f"matplotlib.{name}"] = unittest.mock.MagicMock()
 figure = sys.modules["matplotlib.figure"].Figure()
-figure.get_figwidth = lambda: 1
-figure.savefig = lambda file, **options: file.write(base64.b64decode({PIXEL!r}))
+figure.get_size_inches = lambda: (1, 1)
+figure.savefig = lambda file, **options: file.write(b'<svg viewBox="0 0 1 1"/>')
+rc_context = sys.modules["PIL"] = unittest.mock.MagicMock()
 """ * (name == "matplotlib")
     files[f"{name.replace('-', '_')}.py"] = ""
     return zipped(files)
@@ -237,7 +235,7 @@ def test_the_sites_charts_need_no_matplotlib_and_others_fetch_it_until_it_comes(
         wait_until(lambda: chart.get_attribute("src") not in pictures, "the chart is redrawn")
         pictures.append(chart.get_attribute("src"))
         output.get_by_role("slider").press("ArrowRight")
-    assert pictures[8].endswith(SizeExplorer().plot(9).image[0])
+    assert f'src="{pictures[8]}"' in SizeExplorer().plot(9).html
     ranks = "{n: n * n - lo.nullity(lo.grid(n)) for n in range(1, 21)}"
     expect(lesson.run(1, f"lo.plots.rank_by_size({ranks})").locator("img")).to_be_visible()
     assert not asked
@@ -249,7 +247,7 @@ def test_the_sites_charts_need_no_matplotlib_and_others_fetch_it_until_it_comes(
     expect(output.get_by_role("row", name="1 9")).to_be_visible()
     hosted.replaced |= wheels
     output = lesson.run(1)
-    expect(output.locator("img")).to_have_attribute("src", re.compile(PIXEL[:30]))
+    expect(output.get_by_role("img", name="0 has 7; 1 has 9")).to_be_visible()
     expect(output).not_to_contain_text("matplotlib")
 
 
