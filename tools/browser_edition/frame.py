@@ -6,8 +6,7 @@ from html import escape
 from pathlib import Path
 
 from lightsout.drawing.palette import theme_variables
-
-from ..favicon import favicon
+from tools.favicon import favicon
 
 # The header and the loading screen do their work.
 REPLACED_PLUGINS = [
