@@ -5,9 +5,13 @@ function showSides(box) {
   box.classList.toggle("lo-more-after", box.scrollLeft + box.clientWidth < box.scrollWidth - 1);
 }
 
+// Always without its arrows, which would wrap the text differently and so change the answer for ever.
 function measure(box) {
-  const [wasWide, isWide] = [box.classList.contains("lo-wide"), box.scrollWidth > box.clientWidth + 2];
+  const [wasWide, { scrollLeft }] = [box.classList.contains("lo-wide"), box];
+  box.classList.toggle("lo-wide", false);
+  const isWide = box.scrollWidth > box.clientWidth + 2;
   box.classList.toggle("lo-wide", isWide);
+  if (box.scrollLeft !== scrollLeft) box.scrollLeft = scrollLeft;
   showSides(box);
   // An editor has its own way to take the focus.
   if (isWide === wasWide || box.querySelector("[contenteditable]")) return;
