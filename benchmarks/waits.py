@@ -4,6 +4,7 @@ Usage: waits.py SITE
 """
 
 import json
+import shutil
 import statistics
 import sys
 import tempfile
@@ -19,10 +20,13 @@ from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 from lightsout.classroom.lessons import lessons
 from tests.browser.edition import Host, Lesson, host, launch
 from tests.course.lessons import WITH_CODE
+from tools.browser_edition.runtime import run
 
 VISITS = 5
 FIRST, EMPTY = lessons()[0].name, "empty.ipynb"
-SETTINGS = "run/jupyter-lite.json"
+KINDS = ("first visit", "return visit")
+SETTINGS, CONFIG = "run/jupyter-lite.json", "jupyter-config-data"
+LOCK = "run/pyodide/pyodide-lock.json"
 SHOWS = "(sign) => document.querySelector('.jp-OutputArea-child')?.textContent.includes(sign)"
 TIMED = {"@jupyterlab/notebook-extension:tracker": {"recordTiming": True}}
 
@@ -44,45 +48,54 @@ def arrive(browser: BrowserContext, site: Host, name: str, sign: str) -> tuple[f
     return seconds, site.compressed_bytes() / 1e6
 
 
-def settings_of(site: Host) -> dict:
-    return json.loads((site.folder / SETTINGS).read_bytes())
+def build_bare(site: Path, scratch: Path) -> Path:
+    """JupyterLite as it comes, with one short notebook and nothing of the course.
 
-
-def bare_settings(site: Host) -> dict:
-    """The same JupyterLite with nothing of the course: no package, and only the kernel's script."""
-    settings = settings_of(site)
-    config = settings["jupyter-config-data"]
-    extensions = config["federated_extensions"]
-    config["federated_extensions"] = [each for each in extensions if "pyodide" in each["name"]]
-    [kernel] = config["litePluginSettings"].values()
-    kernel["loadPyodideOptions"]["packages"].remove("lightsout-notebooks")
-    return settings
-
-
-def starts(chromium: BrowserType, site: Host) -> None:
+    Its Python is this site's, in wheels that Pyodide installs. They are trimmed and precompiled,
+    so it starts sooner than one from Pyodide's own host would.
+    """
+    source, bare = scratch / "lite", scratch / "bare"
+    (source / "files").mkdir(parents=True)
     cell = nbformat.v4.new_code_cell("import numpy; print(6 * 7, 'done')")
     empty = nbformat.v4.new_notebook(cells=[cell], metadata=nbformat.read(lessons()[0], 4).metadata)
-    site.publish(EMPTY, nbformat.writes(empty).encode())
+    nbformat.write(empty, source / "files" / EMPTY)
 
-    visits: dict[str, list[tuple[float, float]]] = defaultdict(list)
+    plugins = json.loads((site / SETTINGS).read_bytes())[CONFIG]["litePluginSettings"]
+    [kernel] = plugins.values()
+    kernel["loadPyodideOptions"]["packages"].remove("lightsout-notebooks")
+    (source / "jupyter-lite.json").write_text(json.dumps({CONFIG: {"litePluginSettings": plugins}}))
+    shutil.copytree(site / "run/extensions/@jupyterlite", scratch / "extensions/@jupyterlite")
+    options = [f"--output-dir={bare / 'run'}", "--no-sourcemaps", "--ignore-sys-prefix"]
+    options += [f"--FederatedExtensionAddon.extra_labextensions_path={scratch / 'extensions'}"]
+    run(sys.executable, "-m", "jupyterlite_core", "build", *options, cwd=source)
+
+    shutil.copytree(site / "run/pyodide", bare / "run/pyodide")
+    lock = json.loads((bare / LOCK).read_bytes())
+    for package in lock["packages"].values():
+        package.pop("pack", None)
+    (bare / LOCK).write_text(json.dumps(lock))
+    return bare
+
+
+def starts(chromium: BrowserType, site: Host, bare: Host) -> None:
+    """The two take turns, so that a busy machine slows both. The browser closes after each."""
+    goals = {"NumPy, bare": (bare, EMPTY, "42 done"), "board": (site, FIRST, "New board")}
+    visits: dict[tuple[str, str], list[tuple[float, float]]] = defaultdict(list)
     for _ in range(VISITS):
-        for kind, settings in [("NumPy, bare", bare_settings(site)), ("NumPy", settings_of(site))]:
-            site.replaced[SETTINGS] = json.dumps(settings).encode()
-            with tempfile.TemporaryDirectory() as profile, launch(chromium, profile) as browser:
-                visits[kind].append(arrive(browser, site, EMPTY, "42 done"))
-        del site.replaced[SETTINGS]
-        with tempfile.TemporaryDirectory() as profile:
-            for kind in ("board", "board again"):
-                with launch(chromium, profile) as browser:
-                    visits[kind].append(arrive(browser, site, FIRST, "New board"))
+        for name, goal in goals.items():
+            with tempfile.TemporaryDirectory() as profile:
+                for visit in KINDS:
+                    with launch(chromium, profile) as browser:
+                        visits[name, visit].append(arrive(browser, *goal))
     medians = {}
-    for kind, results in visits.items():
+    for (name, visit), results in visits.items():
         times, sizes = zip(*results, strict=True)
-        medians[kind] = statistics.median(times)
+        medians[name, visit] = median = statistics.median(times)
         spread = f"({min(times):.1f} to {max(times):.1f})"
-        print(f"{kind:12}{medians[kind]:6.2f} s {spread} {max(sizes):6.2f} MB")
-    for kind in ("NumPy", "NumPy, bare"):
-        print(f"board / {kind}: {medians['board'] / medians[kind]:.2f}", flush=True)
+        print(f"{name:12}{visit:13}{median:6.2f} s {spread} {max(sizes):6.2f} MB")
+    for ours, theirs in [*zip(KINDS, KINDS, strict=True), KINDS[::-1]]:
+        ratio = medians["board", ours] / medians["NumPy, bare", theirs]
+        print(f"board, {ours} / bare, {theirs}: {ratio:.2f}", flush=True)
 
 
 def durations(notebook: dict) -> list[float]:
@@ -95,8 +108,8 @@ def durations(notebook: dict) -> list[float]:
 
 
 def cells(chromium: BrowserType, site: Host) -> None:
-    settings = settings_of(site)
-    settings["jupyter-config-data"].setdefault("settingsOverrides", {}).update(TIMED)
+    settings = json.loads((site.folder / SETTINGS).read_bytes())
+    settings[CONFIG].setdefault("settingsOverrides", {}).update(TIMED)
     site.replaced[SETTINGS] = json.dumps(settings).encode()
     print(f"{'':20}{'browser: imports, slowest':>30}{'Python: imports, slowest':>30}")
     for path in WITH_CODE:
@@ -113,6 +126,11 @@ def cells(chromium: BrowserType, site: Host) -> None:
 
 
 if __name__ == "__main__":
-    with host(Path(sys.argv[1]).resolve()) as site, sync_playwright() as playwright:
-        starts(playwright.chromium, site)
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        host(Path(sys.argv[1]).resolve()) as site,
+        host(build_bare(site.folder, Path(scratch))) as bare,
+        sync_playwright() as playwright,
+    ):
+        starts(playwright.chromium, site, bare)
         cells(playwright.chromium, site)

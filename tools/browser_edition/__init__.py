@@ -11,14 +11,12 @@ from lightsout.classroom.lessons import copy_lessons
 from lightsout.course.catalogue import installed_course
 
 from .frame import REPLACED_PLUGINS, frame_pages
-from .runtime import Runtime, run
+from .loading import lighten_lesson_page
+from .runtime import STARTING, Runtime, run
 
 ROOT = Path(__file__).parents[2]
 # Learners' work is filed under this name, so it must never change.
 STORAGE = "lightsout-notebooks"
-# What the kernel would otherwise install one by one, and then the course.
-PRELOADED = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
-PRELOADED += ["lightsout-notebooks"]
 SETTINGS = {
     "appUrl": "./tree",
     "contentsStorageName": STORAGE,
@@ -35,7 +33,7 @@ SETTINGS = {
         "@jupyterlite/pyodide-kernel-extension:kernel": {
             "pyodideUrl": "./pyodide/start.js",
             "disablePyPIFallback": True,
-            "loadPyodideOptions": {"packages": PRELOADED},
+            "loadPyodideOptions": {"packages": [*STARTING, "jedi"]},  # start.js explains jedi
         }
     },
 }
@@ -58,5 +56,6 @@ def build_edition(folder: Path, *, solutions: bool, distribution: str) -> str:
             options += [f"--FederatedExtensionAddon.extra_labextensions_path={extensions}"]
         run(sys.executable, "-m", "jupyterlite_core", "build", *options, cwd=source)
         frame_pages(folder, installed_course().title)
+        lighten_lesson_page(folder)
         drawing.result()
         return runtime.write(folder / "pyodide", distribution, charts)

@@ -19,7 +19,8 @@ from packaging.utils import canonicalize_name
 from lightsout.course.catalogue import SETTINGS
 from lightsout.course.lesson import outline
 
-from .mirror import copy_matplotlib
+from .mirror import copy_matplotlib, needed_by
+from .packs import write_pack
 
 HERE = Path(__file__).parent
 PYODIDE = "314.0.8"
@@ -33,6 +34,9 @@ CORE = {
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
 KERNEL_WHEELS = ["ipykernel", "piplite", "pyodide_kernel"]  # inside the kernel's own wheel
+# What the kernel would otherwise install one by one, and then the course.
+STARTING = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "ipython"]
+STARTING += ["lightsout-notebooks"]
 SCRIPTS_ONLY = ["jupyterlite-pyodide-kernel", "jupyterlab-widgets"]
 # A lesson that uses galois imports it.
 NOT_NEEDED_BY = {"lightsout-notebooks": {"galois"}}
@@ -54,6 +58,9 @@ UNUSED = [
     *("*/lightsout/teaching/downloads", "*/lightsout/teaching/progress"),
 ]
 LEXERS = {"__init__", "_mapping", "python", "diff", "special"}  # of pygments's 260
+# IPython imports its terminal, and with it 150 modules, for a function that a notebook never calls.
+EMBED = "from .terminal.embed import embed\n"
+EMBED_LATER = f"def embed(**options):\n    {EMBED}    return embed(**options)\n"
 
 
 class Runtime:
@@ -86,7 +93,8 @@ class Runtime:
         run("node", HERE / "precompile.mjs", self.scratch)
 
         shutil.copytree(charts / "charts", folder / "charts")
-        shutil.copy(HERE / "start.js", folder)
+        for script in HERE.glob("*.js"):
+            shutil.copy(script, folder)
         for name, served_as in CORE.items():
             shutil.copy(self.modules / "pyodide" / name, folder / served_as)
         (folder / "python_stdlib.zip").write_bytes(_zipped(self.scratch / "library"))
@@ -99,10 +107,12 @@ class Runtime:
         served = set(trees) - set(SCRIPTS_ONLY)
         for name in sorted(served):
             needs = _requirements(trees[name]) & served - NOT_NEEDED_BY.get(name, set())
-            lock["packages"][name] = _pack(trees[name], folder) | {
+            lock["packages"][name] = _write_wheel(trees[name], folder) | {
                 "name": name,
                 "depends": sorted(needs),
             }
+        for name in set().union(*(needed_by(each, lock["packages"]) for each in STARTING)):
+            lock["packages"][name]["pack"] = write_pack(trees[name], folder)
         remark = copy_matplotlib(lock["packages"], distribution, folder)
         (folder / "pyodide-lock.json").write_text(json.dumps(lock), "utf-8")
         return remark
@@ -116,6 +126,9 @@ class Runtime:
                 path.unlink()
         for path in self.unpacked.glob("lightsout*/*.dist-info/METADATA"):  # it ends in the README
             path.write_bytes(path.read_bytes().partition(b"\n\n")[0] + b"\n")
+        [ipython] = self.unpacked.glob("*/IPython/__init__.py")
+        source = ipython.read_text("utf-8").replace(f"\n{EMBED}", f"\n{EMBED_LATER}")
+        ipython.write_text(source, "utf-8")
         lexers = [p for p in self.unpacked.glob("*/pygments/lexers/*") if p.stem not in LEXERS]
         for path in [*lexers, *(p for pattern in UNUSED for p in self.unpacked.glob(pattern))]:
             if path.is_dir():
@@ -149,7 +162,7 @@ def _zipped(tree: Path) -> bytes:
     return packed.getvalue()
 
 
-def _pack(tree: Path, folder: Path) -> dict[str, Any]:
+def _write_wheel(tree: Path, folder: Path) -> dict[str, Any]:
     """Write a wheel, and describe it for Pyodide's lock file."""
     digest = hashlib.sha256(wheel := _zipped(tree)).hexdigest()
     # Named by its content, so that no browser runs a cached copy of an older one.

@@ -1,6 +1,7 @@
 """Fits Pyodide's kernel to the course. It runs once, before the first cell."""
 
 import ast
+import gc
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -88,6 +89,8 @@ def send_none_as_null() -> None:
 
 
 def start() -> None:
+    gc.freeze()  # what the kernel has imported is here to stay
+    gc.enable()
     shell = get_ipython()
     shell.Completer.use_jedi = False  # 5 MB, and Tab works without it
     surround_cells(shell.kernel)

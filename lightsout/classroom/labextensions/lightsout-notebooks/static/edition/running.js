@@ -2,37 +2,10 @@
 
 import { intercept } from "../common/commands.js";
 import { select } from "../lesson/landing.js";
+import { IS_ONE_NOTEBOOK } from "./starting.js";
 
 const STALLED = 90_000; // milliseconds
 const LINKS = ["application:handle-local-link"];
-const IS_ONE_NOTEBOOK = /\/notebooks\/(index\.html)?$/.test(location.pathname); // and not the list of files
-
-// A Python that starts before this never sees the learner's files. The browser's own `ready` is
-// not enough: on a second visit JupyterLite registers its worker again, and uses none until it has.
-async function serviceWorkerReady(app, library) {
-  if (!navigator.serviceWorker) return;
-  const { IServiceWorkerManager } = await library("@jupyterlite/apputils");
-  await (await app.resolveRequiredService(IServiceWorkerManager)).ready;
-  await navigator.serviceWorker.ready;
-}
-
-// Python takes as long to start as the page does to draw, so they do it side by side.
-// The notebook finds this session by its path.
-export async function startPython(app, library) {
-  const { sessions } = app.serviceManager;
-  const startNew = sessions.startNew.bind(sessions);
-  const ready = serviceWorkerReady(app, library).catch(() => {}); // a browser may refuse it
-  let isAsked = false;
-  sessions.startNew = (...given) => ((isAsked = true), ready.then(() => startNew(...given)));
-
-  const path = new URLSearchParams(location.search).get("path");
-  if (!IS_ONE_NOTEBOOK || !path) return;
-  await ready;
-  await app.activatePlugin("@jupyterlite/pyodide-kernel-extension:kernel");
-  if (isAsked) return; // the notebook was quicker
-  const options = { path, name: path, type: "notebook", kernel: { name: "python" } };
-  (await startNew(options, { kernelConnectionOptions: { handleComms: false } })).dispose();
-}
 
 // Returns a function that stops the cell that is running.
 export function followKernel(panel, bar) {
