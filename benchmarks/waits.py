@@ -27,7 +27,10 @@ FIRST, EMPTY = lessons()[0].name, "empty.ipynb"
 KINDS = ("first visit", "return visit")
 SETTINGS, CONFIG = "run/jupyter-lite.json", "jupyter-config-data"
 LOCK = "run/pyodide/pyodide-lock.json"
-SHOWS = "(sign) => document.querySelector('.jp-OutputArea-child')?.textContent.includes(sign)"
+# In a cell that has run: on a return visit, the output that was saved has the sign from the start.
+SHOWS = """(sign) => [...document.querySelectorAll(".jp-CodeCell")].some((cell) =>
+    /[0-9]/.test(cell.querySelector(".jp-InputPrompt")?.textContent)
+    && cell.querySelector(".jp-OutputArea-child")?.textContent.includes(sign))"""
 TIMED = {"@jupyterlab/notebook-extension:tracker": {"recordTiming": True}}
 
 
