@@ -104,6 +104,11 @@ def test_the_narrow_layout_draws_the_same_numbers():
     assert [label.get_text() for label in sideways.get_yticklabels()] == ["a", "b"]
 
 
+def test_a_chart_is_drawn_the_same_each_time():
+    ranks = {n: n * n - lo.nullity(lo.grid(n)) for n in range(1, 21)}
+    assert len({lo.plots.rank_by_size(ranks, highlight=9).html for _ in range(2)}) == 1
+
+
 def test_a_change_to_the_figure_is_shown_at_every_width():
     plot = lo.plots.bars([1, 2])
     plot.figure.suptitle("mine")

@@ -22,7 +22,7 @@ def spoken(text: str) -> str:
     >>> spoken("A² = [1 2; 3 4]")
     'A squared = 2 by 2 matrix. Row 1: 1, 2. Row 2: 3, 4'
     """
-    text = MATRIX.sub(_matrix, text)
+    text = re.sub(r"[\[\]]", "", MATRIX.sub(_matrix, text))
     text = re.sub(f"[{LOWERED}]+", lambda found: f" {found[0].translate(LEVEL)} ", text)
     text = re.sub(rf"⁻?[{RAISED}]+|ᵀ|\^\d+", _power, text)
     text = re.sub(r"(?<=\d)×(?=\d)", " by ", text)

@@ -65,7 +65,7 @@ def small_png(figure: Any) -> str:
 
 def _layout(figure: Any, name: str, looks: dict[str, str]) -> str:
     """The figure as a short <svg> element. Each style becomes a class, which `looks` records."""
-    with rc_context({"svg.fonttype": "none", "svg.hashsalt": name}):
+    with rc_context({"svg.fonttype": "none"}):
         figure.savefig(file := io.BytesIO(), format="svg", facecolor="none")
     root = ElementTree.fromstring(file.getvalue())
     for node in root.iter():
@@ -84,7 +84,11 @@ def _layout(figure: Any, name: str, looks: dict[str, str]) -> str:
             del node.attrib["transform"]
     root.attrib = {"id": name, "viewBox": root.attrib["viewBox"]}
     root[:] = [node for node in root if node.tag != "metadata"]
-    return ElementTree.tostring(root, "unicode")
+    svg = ElementTree.tostring(root, "unicode")
+    # matplotlib's names are hashes of unrounded numbers, which differ from one drawing to the next.
+    for number, hashed in enumerate(re.findall(r' id="(\w+[0-9a-f]{10})"', svg)):
+        svg = svg.replace(hashed, f"{name}{number}")
+    return svg
 
 
 def _short(key: str, value: str) -> str:

@@ -87,6 +87,7 @@ def test_what_a_screen_reader_hears(picture, heard):
 
 
 def test_notation_is_put_into_words():
+    assert spoken("[A | b]") == "A beside b"
     assert spoken("A⁻¹, A²⁰x, Aᵀ, x^3") == "A inverse, A to the power 20 x, A transposed, x cubed"
     assert spoken("R2 - 2R1, (-1, √2), all-on") == "R2 minus 2R1, (minus 1, root 2), all-on"
 

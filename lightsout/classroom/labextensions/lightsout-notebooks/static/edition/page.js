@@ -56,7 +56,7 @@ export async function dressPage(app, library, course) {
 
 // Jupyter writes a title of its own whenever it saves its layout.
 let tabName;
-new MutationObserver(() => tabName && nameTab(tabName)).observe(document.querySelector("title"), { childList: true });
+new MutationObserver(() => tabName && nameTab(tabName)).observe(document.head, { childList: true, subtree: true });
 
 export function nameTab(name) {
   tabName = name.trim().replace(/\s+/g, " "); // as the document would give it back
