@@ -20,6 +20,7 @@ OPENINGS = {
     "lo-recap": r"^## Recap",
 }
 WIDE = ".lo-wide:not(.cm-scroller)"  # the editor within that one is Jupyter's own
+TRACEBACK = ".jp-RenderedText[data-mime-type$=stderr]"
 OURS = f".lo-block, .lo-proof, .lo-verdict, .lo-map, .lo-note-on-cell, .lo-fold, details, {WIDE}"
 # All that sticks out of its cell, and is not within something that says that it scrolls.
 CUT_OFF = """(notebook) => [...notebook.querySelectorAll("mjx-math, table, pre, .cm-content")]
@@ -87,6 +88,14 @@ def test_a_lesson_has_its_blocks_and_folds_and_is_accessible_in_both_themes(page
     expect(lesson.panel.locator(".lo-answered")).to_have_count(1)
     expect(lesson.panel.locator(".lo-map")).to_contain_text("1 of")
     expect(lesson.panel.locator(".lo-curtain").first).to_be_visible()
+
+    type_in(cell(lesson, "multiply_matrices"), "len(6 * 7)")
+    page.keyboard.press("Shift+Enter")
+    expect(lesson.panel.locator(TRACEBACK)).to_contain_text("TypeError")
+    assert axe(page, TRACEBACK) == []
+    type_in(cell(lesson, "len(6 * 7)"), 'lo.check("multiply_matrices", "1 2; 3 4")')
+    page.keyboard.press("Shift+Enter")
+    expect(lesson.panel.locator(".lo-verdict", has_text="✗")).to_be_visible()
 
     assert axe(page, OURS) == []
     more(page, "Dark theme").click()

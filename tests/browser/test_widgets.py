@@ -192,7 +192,8 @@ def test_all_on_at_any_size(scratch):
     view, status = start(scratch, "AllOnExplorer(31)")
     view.get_by_role("slider").press("ArrowLeft")
     expect(status).to_contain_text("30×30 has nullity 20. 376 presses, the fewest possible.")
-    expect(view.get_by_role("img", name=re.compile(r"30 by 30 board\. \d+ pressed"))).to_be_visible()
+    heard = re.compile(r"30 by 30 board\. \d+ pressed")
+    expect(view.get_by_role("img", name=heard)).to_be_visible()
 
 
 def test_zoom_enlarges_what_is_shown_and_clicks_and_drags_still_land(scratch):
@@ -281,9 +282,7 @@ def test_none_in_python_is_null_on_the_page(scratch):
 )
 def test_no_control_passes_keys_to_the_notebook(scratch, call):
     view = scratch.run(1, f"lo.widgets.{call}")
-    controls = view.locator(
-        ":is(button:not(.lo-square), select, input, .lo-card):visible"
-    )
+    controls = view.locator(":is(button:not(.lo-square), select, input, .lo-card):visible")
     expect(view.locator("button, input").first).to_be_visible()
     expect(view.locator(".lo-widget:not([tabindex])")).to_have_count(0)
     for place in range(controls.count()):

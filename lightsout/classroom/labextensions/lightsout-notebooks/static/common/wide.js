@@ -5,7 +5,7 @@ function showSides(box) {
   box.classList.toggle("lo-more-after", box.scrollLeft + box.clientWidth < box.scrollWidth - 1);
 }
 
-// Always without its arrows, which would wrap the text differently and so change the answer for ever.
+// Always without its dots, which would wrap the text differently and so change the answer for ever.
 function measure(box) {
   const [wasWide, { scrollLeft }] = [box.classList.contains("lo-wide"), box];
   box.classList.toggle("lo-wide", false);
