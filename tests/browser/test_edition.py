@@ -136,7 +136,7 @@ def test_a_lesson_prints_what_was_saved_and_its_checks_and_widgets_work(tab, pat
     expect(outputs.get_by_text("Error displaying widget")).to_have_count(0)
 
     kinds = [[o.get("data", {}) for o in cell.outputs] for cell in code_cells(path)]
-    widgets = sum(any(READOUT in data and "text/html" in data for data in own) for own in kinds)
+    widgets = sum(any(READOUT in data and "image/png" not in data for data in own) for own in kinds)
     with_widgets = tab.lesson.cells.filter(has=tab.page.locator(WIDGETS))
     expect(with_widgets).to_have_count(widgets)
     for cell in with_widgets.all():

@@ -88,7 +88,7 @@ def test_every_game_of_a_trusted_lesson_plays_before_it_is_run(tall_lab, server)
     tall_lab.get_by_role("button", name="Refresh the file browser").click()
     notebook = open_from_the_list(tall_lab, path)
     games = notebook.panel.locator(".lo-game")
-    expect(games).to_have_count(2)  # the third is a prediction
+    expect(games).to_have_count(3)
     click(games.last, "A1")
     expect(games.last.locator(".lo-counter")).to_have_text("1 press")
     notebook.save_and_close()
