@@ -1,6 +1,5 @@
 """A learner does the exercises with keys and clicks, leaves, and comes back."""
 
-import re
 import shutil
 import sys
 
@@ -16,7 +15,7 @@ from ..cli.test_lab import edit, hand_out
 from ..course.lessons import EXERCISES
 from ..storage.test_record import SAMPLE
 from .edition import restore_work
-from .jupyterlab import Notebook, button, click, expect_marked, marked, serve, wait_until
+from .jupyterlab import Notebook, button, click, expect_marked, in_header, marked, serve, wait_until
 from .visits import TALL, cell, run, save
 
 pytestmark = pytest.mark.long
@@ -121,7 +120,7 @@ def test_on_a_phone_the_lesson_has_the_width_and_runs_by_touch(page, open_lesson
         lesson.cells.nth(index).locator(".cm-content").tap()
         page.keyboard.press("ControlOrMeta+a")
         page.keyboard.insert_text(source)
-        lesson.panel.get_by_role("button", name=re.compile("^Run this cell and advance")).tap()
+        in_header(page, "Run").tap()
     matrix = lesson.cells.nth(1).get_by_role("img", name="matrix")
     sign = lesson.cells.nth(1).get_by_text("Scroll sideways")
     expect(matrix).to_be_visible()
@@ -176,6 +175,6 @@ def test_the_learners_own_solver_clears_the_board_and_ours_stays_folded(page, op
         page.keyboard.insert_text(exercise.solution)
     lesson.run_all()
     result = cell(lesson, "Finish exercises").get_by_role("img", name="result")
-    expect(result).to_have_accessible_name(re.compile(r"lights (\.{5}.?){5}$"))
+    expect(result).to_have_accessible_name("result. 5 by 5 board. None lit")
     ours = lesson.panel.get_by_role("button", name="Show the code of ", expanded=False)
     expect(ours).to_contain_text(["find_pivot and clear_column", "solve"])
