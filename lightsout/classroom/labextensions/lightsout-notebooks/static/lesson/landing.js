@@ -43,9 +43,10 @@ function whenLearnerMoves(stop) {
   for (const kind of MOVES) addEventListener(kind, stop, { capture: true, once: true });
 }
 
-// The cells above grow as they are drawn, and push this one away.
+// The cells above grow as they are drawn, and push this one away. Prose is read from its top.
 function holdInView(notebook, cell) {
-  const watcher = new ResizeObserver(() => cell.node.scrollIntoView({ block: "center" }));
+  const block = cell.model.type === "markdown" ? "start" : "center";
+  const watcher = new ResizeObserver(() => cell.node.scrollIntoView({ block }));
   watcher.observe(notebook.viewportNode);
   whenLearnerMoves(() => watcher.disconnect());
 }
