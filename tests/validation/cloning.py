@@ -18,6 +18,7 @@ def clone(folder):
         "README.md",
         "CHANGELOG.md",
         "LICENSE",
+        "CITATION.cff",
         "environment.yml",
         "pins.txt",
     ):
