@@ -129,7 +129,7 @@ def show(thing: Any, seed: str) -> None:
 def plot_changes(axes: Any, random: Random) -> Iterator[Callable[[], Any]]:
     def moved(values: Any) -> Any:
         values = np.ma.filled(np.ma.array(values, dtype=float, copy=True), 0)
-        values.flat[random.randrange(values.size)] += 1
+        values.flat[random.choice(np.flatnonzero(np.isfinite(values)))] += 1  # not a gap in a line
         return values
 
     yield axes.invert_xaxis

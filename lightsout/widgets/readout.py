@@ -12,6 +12,8 @@ import anywidget
 from ..drawing import CHART_SOURCE, READOUT
 
 PLUMBING = {*anywidget.AnyWidget.class_trait_names(), "_esm", "_css", "_anywidget_id"}
+# The rest of a stock widget's state is its looks, which may change with ipywidgets.
+STOCK_STATE = {"value", "description"}
 LONGEST = 160
 
 
@@ -29,7 +31,7 @@ def _lines(widget: Any, stand_ins: dict[str, Any]) -> Iterator[str]:
     if getattr(getattr(widget, "layout", None), "display", None) == "none":
         yield f"{name} is hidden"
     is_ours = isinstance(widget, anywidget.AnyWidget)
-    for key in sorted(state.keys() - PLUMBING if is_ours else state.keys() & {"value"}):
+    for key in sorted(state.keys() - PLUMBING if is_ours else state.keys() & STOCK_STATE):
         entries = state[key] if isinstance(state[key], dict) else {key.lstrip("_"): state[key]}
         for label, value in entries.items():
             if value is not False and value != "":
