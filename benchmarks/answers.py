@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from random import Random
 
 from lightsout.exercises import SKILLS, Deal, ask, deal
-from lightsout.judging.deals import LONGEST_ANSWER
 
 PIECES = [
     *"0123456789 ,;:/()[]{}<>+-*=^.'\"|_$&!\n√½²ᵀ₁±∈−λ\u200b\0",
@@ -26,7 +25,7 @@ HOSTILE = [
 
 def answers(random: Random, question: Deal, count: int) -> Iterator[str]:
     for piece in HOSTILE:
-        for times in (3, 8, 20, LONGEST_ANSWER // len(piece) - 1):
+        for times in (3, 8, 20, question.longest // len(piece) - 1):
             yield from (piece * times + "1", (piece * times)[:-1])
     for _ in range(count):
         noise = "".join(random.choices(PIECES, k=random.choice([1, 1, 2, 3, 5, 9])))
@@ -46,7 +45,7 @@ if __name__ == "__main__":
     questions = [deal(skill, seed=1) for skill in SKILLS]
     questions += [ask("eigenspace", "0 -1 0; 1 0 0; 0 0 1", value="i"), ask("inverse", "0")]
     questions += [ask("null_basis", "0 0 0"), ask("solutions", "1 2", b="1", modulus=5)]
-    count, times, raised = int(sys.argv[1]) if sys.argv[1:] else 4000, [], 0
+    count, times, raised = int(sys.argv[1]) if sys.argv[1:] else 1000, [], 0
     for number, question in enumerate(questions):
         for answer in answers(Random(number), question, count):
             try:
